@@ -1,0 +1,185 @@
+package match
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"chiron/engine/syntax"
+)
+
+// maxHops bounds chains of names that stand for each other.
+const maxHops = 6
+
+// A Source is one parsed file. It caches as it goes, so it belongs to one goroutine.
+type Source struct {
+	Path string
+	Lang *Language
+	Tree *syntax.Tree
+	// Version of the language in the file's project; "" counts as the latest.
+	Version string
+	// Aliases are names that patterns see through, to the value.
+	Aliases map[string]*syntax.Node
+
+	words        map[string]bool
+	declarations map[string][]*Declaration
+	imports      []string
+	typeDepth    int
+}
+
+// A Match is a node, or a run of statements, and what was captured on the way.
+type Match struct {
+	Node *syntax.Node
+	Env  *Env
+}
+
+// Parse picks the grammar by the path's extension.
+func (l *Language) Parse(path, text string) (*Source, error) {
+	grammar, ok := l.Extensions[strings.ToLower(filepath.Ext(path))]
+	if !ok {
+		grammar = l.Extensions[l.DefaultSuffix()]
+	}
+	tree, err := syntax.Parse(grammar, text)
+	if err != nil {
+		return nil, err
+	}
+	return &Source{Path: path, Lang: l, Tree: tree, words: map[string]bool{}}, nil
+}
+
+// WithText parses another version of the same file.
+func (src *Source) WithText(text string) (*Source, error) {
+	other, err := src.Lang.Parse(src.Path, text)
+	if err == nil {
+		other.Version = src.Version
+	}
+	return other, err
+}
+
+// IsTest goes by the file's path.
+func (src *Source) IsTest() bool { return src.Lang.TestFiles.Matches(filepath.ToSlash(src.Path)) }
+
+// At tries m on one node. A search that runs out of steps is no match.
+func (src *Source) At(m *Matcher, n *syntax.Node, env *Env) (found Match, ok bool) {
+	s := &search{src: src}
+	return s.at(m, n, env)
+}
+
+func (s *search) at(m *Matcher, n *syntax.Node, env *Env) (found Match, ok bool) {
+	if m == nil {
+		return found, false
+	}
+	start := span{n, n}
+	if members := Members(n); n.Kind == sequenceKind && len(members) > 0 {
+		start = span{members[0], members[len(members)-1]}
+	}
+	ok = s.match(m, start, env, func(at span, e *Env) bool {
+		found = Match{at.node(), e}
+		return true
+	})
+	return found, ok && s.steps < maxSteps
+}
+
+// Find lists the matches in the file in source order, one for each node.
+func (src *Source) Find(m *Matcher, env *Env) []Match {
+	var matches []Match
+	for _, n := range src.candidates(m) {
+		s := &search{src: src, sweeping: n}
+		if found, ok := s.at(m, n, env); ok {
+			matches = append(matches, found)
+		}
+	}
+	return matches
+}
+
+// FindEvery is Find with every way in which a node matches.
+func (src *Source) FindEvery(m *Matcher, env *Env) []Match {
+	var matches []Match
+	for _, n := range src.candidates(m) {
+		s := &search{src: src, sweeping: n}
+		s.match(m, span{n, n}, env, func(at span, e *Env) bool {
+			if s.steps < maxSteps {
+				matches = append(matches, Match{at.node(), e})
+			}
+			return false
+		})
+	}
+	return matches
+}
+
+func (src *Source) candidates(m *Matcher) []*syntax.Node {
+	if m == nil || !m.mayMatch(src.contains) {
+		return nil
+	}
+	var found []*syntax.Node
+	kinds, known := m.kinds(src)
+	if !known {
+		src.Tree.Root.Walk(func(n *syntax.Node) bool {
+			found = append(found, n)
+			return true
+		})
+		return found
+	}
+	for _, kind := range slices.Compact(slices.Sorted(slices.Values(kinds))) {
+		found = append(found, src.Tree.OfKind(kind)...)
+	}
+	return inSourceOrder(found)
+}
+
+func inSourceOrder(nodes []*syntax.Node) []*syntax.Node {
+	slices.SortStableFunc(nodes, func(a, b *syntax.Node) int {
+		if a.Start != b.Start {
+			return a.Start - b.Start
+		}
+		return b.End - a.End
+	})
+	return nodes
+}
+
+func (src *Source) contains(word string) bool {
+	found, known := src.words[word]
+	if !known {
+		found = strings.Contains(src.Tree.Text, word)
+		src.words[word] = found
+	}
+	return found
+}
+
+// WithRole lists the nodes that have one of the roles, in source order.
+func (src *Source) WithRole(roles ...Role) []*syntax.Node {
+	var found []*syntax.Node
+	for _, role := range roles {
+		for _, kind := range src.Lang.Roles[role] {
+			found = append(found, src.Tree.OfKind(kind)...)
+		}
+	}
+	return inSourceOrder(slices.DeleteFunc(found, func(n *syntax.Node) bool { return !src.Lang.Is(n, roles...) }))
+}
+
+// ImportPaths lists what the file imports, without quotes.
+func (src *Source) ImportPaths() []string {
+	if src.imports == nil {
+		src.imports = []string{}
+		for _, found := range src.FindEvery(src.Lang.ImportPath, nil) {
+			path, _ := found.Env.Text("PATH")
+			src.imports = append(src.imports, strings.Trim(path, "\"'`"))
+		}
+	}
+	return src.imports
+}
+
+func (src *Source) aliasOf(n *syntax.Node) *syntax.Node {
+	if src.Aliases == nil {
+		return nil
+	}
+	if n = Unwrap(n); IsName(n) && !IsMemberName(n) {
+		return src.Aliases[n.Text()]
+	}
+	return nil
+}
+
+// Exits reports a statement after which the next one doesn't run.
+func (src *Source) Exits(statement *syntax.Node) bool {
+	_, direct := src.At(src.Lang.Exit, statement, nil)
+	_, wrapped := src.At(src.Lang.Exit, Unwrap(statement), nil)
+	return direct || wrapped
+}

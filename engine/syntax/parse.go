@@ -1,0 +1,196 @@
+// Package syntax parses source text into plain Go trees. It is the only
+// importer of tree-sitter, and no C memory outlives a call.
+package syntax
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	sitter "github.com/smacker/go-tree-sitter"
+	"github.com/smacker/go-tree-sitter/csharp"
+	"github.com/smacker/go-tree-sitter/golang"
+	"github.com/smacker/go-tree-sitter/java"
+	"github.com/smacker/go-tree-sitter/javascript"
+	"github.com/smacker/go-tree-sitter/kotlin"
+	"github.com/smacker/go-tree-sitter/python"
+	"github.com/smacker/go-tree-sitter/rust"
+	"github.com/smacker/go-tree-sitter/swift"
+	"github.com/smacker/go-tree-sitter/typescript/tsx"
+	"github.com/smacker/go-tree-sitter/typescript/typescript"
+)
+
+const maxDepth = 1000
+
+// ErrTooDeep refuses a tree that would exhaust the recursive matchers.
+var ErrTooDeep = errors.New("syntax nested over 1,000 deep")
+
+type grammar struct {
+	language *sitter.Language
+	kinds    []string // by symbol
+	named    []bool
+}
+
+var grammars = map[string]func() *grammar{
+	"go":         lazy(golang.GetLanguage),
+	"rust":       lazy(rust.GetLanguage),
+	"python":     lazy(python.GetLanguage),
+	"javascript": lazy(javascript.GetLanguage),
+	"typescript": lazy(typescript.GetLanguage),
+	"tsx":        lazy(tsx.GetLanguage),
+	"java":       lazy(java.GetLanguage),
+	"csharp":     lazy(csharp.GetLanguage),
+	"kotlin":     lazy(kotlin.GetLanguage),
+	"swift":      lazy(swift.GetLanguage),
+}
+
+func lazy(load func() *sitter.Language) func() *grammar {
+	return sync.OnceValue(func() *grammar {
+		g := &grammar{language: load()}
+		for symbol := range sitter.Symbol(g.language.SymbolCount()) {
+			g.kinds = append(g.kinds, g.language.SymbolName(symbol))
+			g.named = append(g.named, g.language.SymbolType(symbol) == sitter.SymbolTypeRegular)
+		}
+		return g
+	})
+}
+
+// HasKind reports whether the grammar can produce a node of this kind.
+func HasKind(grammarName, kind string) bool {
+	load, ok := grammars[grammarName]
+	if !ok {
+		return false
+	}
+	for _, known := range load().kinds {
+		if known == kind {
+			return true
+		}
+	}
+	return kind == errorKind || kind == contentKind
+}
+
+// Parse always gives a tree for text within the limits: what the grammar
+// doesn't know becomes an entry in Tree.Errors.
+func Parse(grammarName, text string) (*Tree, error) {
+	load, ok := grammars[grammarName]
+	if !ok {
+		return nil, fmt.Errorf("no grammar named %q", grammarName)
+	}
+	g := load()
+	parser := sitter.NewParser()
+	defer parser.Close()
+	parser.SetLanguage(g.language)
+	// Several grammars need a last newline to end the last statement.
+	parsed, err := parser.ParseCtx(context.Background(), nil, append(MaskInvalid(text), '\n'))
+	if err != nil {
+		return nil, fmt.Errorf("parsing as %s: %w", grammarName, err)
+	}
+	defer parsed.Close()
+	root := parsed.RootNode()
+	cursor := sitter.NewTreeCursor(root)
+	defer cursor.Close()
+
+	c := copier{grammar: g, cursor: cursor, tree: newTree(grammarName, text), damaged: root.HasError()}
+	if c.tree.Root, err = c.copy(0); err != nil {
+		return nil, err
+	}
+	c.tree.Root.Start, c.tree.Root.End = 0, len(text)
+	return c.tree, nil
+}
+
+// MaskInvalid replaces each byte that isn't UTF-8 with an underscore, which
+// keeps every offset and is harmless in a comment or a string.
+func MaskInvalid(text string) []byte {
+	masked := []byte(text)
+	if utf8.Valid(masked) {
+		return masked
+	}
+	for i := 0; i < len(masked); {
+		r, size := utf8.DecodeRune(masked[i:])
+		if r == utf8.RuneError && size == 1 {
+			masked[i] = '_'
+		}
+		i += size
+	}
+	return masked
+}
+
+type copier struct {
+	grammar *grammar
+	cursor  *sitter.TreeCursor
+	tree    *Tree
+	damaged bool
+}
+
+// copy turns the cursor's node into a Node, or into nil if it covers no text.
+func (c *copier) copy(depth int) (*Node, error) {
+	if depth > maxDepth {
+		return nil, ErrTooDeep
+	}
+	from := c.cursor.CurrentNode()
+	size := len(c.tree.Text)
+	n := &Node{
+		Kind: errorKind, Named: true, Tree: c.tree, Field: c.cursor.CurrentFieldName(),
+		Start: min(int(from.StartByte()), size), End: min(int(from.EndByte()), size),
+	}
+	if symbol := int(from.Symbol()); symbol < len(c.grammar.kinds) {
+		n.Kind, n.Named = c.grammar.kinds[symbol], c.grammar.named[symbol]
+	}
+	if c.damaged && (n.Kind == errorKind || from.IsMissing()) {
+		c.tree.Errors = append(c.tree.Errors, n)
+	}
+	if n.Named && strings.HasSuffix(n.Kind, "comment") {
+		n.Comment = true
+		n.End = n.Start + len(strings.TrimRight(n.Text(), "\n"))
+		c.tree.Comments = append(c.tree.Comments, n)
+	} else if c.cursor.GoToFirstChild() {
+		if err := c.copyChildren(n, depth); err != nil {
+			return nil, err
+		}
+	}
+	if depth > 0 && (n.Start == n.End || !n.Named && strings.TrimSpace(n.Text()) == "") {
+		return nil, nil
+	}
+	c.tree.byKind[n.Kind] = append(c.tree.byKind[n.Kind], n)
+	return n, nil
+}
+
+func (c *copier) copyChildren(n *Node, depth int) error {
+	covered := n.Start
+	for more := true; more; more = c.cursor.GoToNextSibling() {
+		child, err := c.copy(depth + 1)
+		if err != nil {
+			return err
+		}
+		if child != nil {
+			c.fillGap(n, covered, child.Start)
+			n.adopt(child)
+			covered = child.End
+		}
+	}
+	c.fillGap(n, covered, n.End)
+	c.cursor.GoToParent()
+	if len(n.Children) > 0 {
+		n.End = n.Children[len(n.Children)-1].End
+	}
+	return nil
+}
+
+// fillGap gives a node to text that the grammar hides, such as the inside of
+// a Go string or Swift's "!", so that the leaves spell out the whole source.
+func (c *copier) fillGap(parent *Node, start, end int) {
+	if start >= end {
+		return
+	}
+	if !strings.Contains(parent.Kind, "string") {
+		gap := c.tree.Text[start:end]
+		start += len(gap) - len(strings.TrimLeft(gap, " \t\r\n\\"))
+		end = start + len(strings.Trim(gap, " \t\r\n\\"))
+	}
+	if start < end {
+		parent.adopt(&Node{Kind: contentKind, Start: start, End: end, Tree: c.tree})
+	}
+}

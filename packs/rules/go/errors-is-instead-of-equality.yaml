@@ -1,0 +1,116 @@
+tag: go:errors-is-instead-of-equality
+title: Test for a sentinel through the error chain
+task: Make this test for $SENTINEL keep working when a layer below wraps the error; today the wrapped one slips past it.
+constraint: The test sees through wrapping, and each branch still runs in the same cases.
+minutes: 5
+rank: 6
+severity: bug
+why: >
+  == compares only the outermost error. As soon as any callee adds context with %w, the comparison turns false and the
+  special case is silently lost. errors.Is walks the chain of wrapped errors.
+docs: https://pkg.go.dev/errors#Is
+skills: [error-handling]
+spoilers: errors.Is
+narrower: io.EOF, io.ErrUnexpectedEOF and system call numbers are returned bare by contract, so they stay quiet.
+hints:
+  - What does this comparison give once the function that produced $ERR starts adding context to its errors?
+  - A wrapped error is a new value that holds the old one, so identity is the wrong question. Ask about the whole chain.
+  - The errors package has Is, which unwraps step by step.
+  - errors.Is(____, ____), with a ! in front where the comparison was !=
+languages:
+  go:
+    files: source
+    signals:
+      - match:
+          any: [$ERR == $SENTINEL, $SENTINEL == $ERR]
+          all:
+            - &operands
+              where:
+                ERR: {kind: identifier, regex: '^(err|\w+Err)$'}
+                SENTINEL:
+                  regex: '^((\w+\.)?Err[A-Z]\w*|err[A-Z]\w*|context\.(Canceled|DeadlineExceeded))$'
+                  not: {any: [{regex: '^(io|syscall|unix|windows|bufio|http)\.'}, {declared: {inside: {role: function}}}]}
+              not:
+                any:
+                  - inside: {role: function, fields: {name: {regex: '^(Is|As|Unwrap)$'}}}
+                  - file: {has: {pattern: package $P, where: {P: {regex: '^(errors|syscall|runtime)$'}}}}
+        rewrite: [{replace: "errors.Is($ERR, $SENTINEL)"}]
+        accept:
+          - match: errors.Is($ERR, $SENTINEL)
+        reject: &disguises
+          - match: {any: [$ERR.Error() == $_, $ERR.Error() != $_, "strings.Contains($ERR.Error(), $_)"]}
+            reason: comparing messages is more brittle than comparing values
+          - match: {kind: expression_switch_statement, fields: {value: $ERR}}
+            reason: a switch on $ERR compares with == as well
+          - match: {any: [errors.Unwrap($ERR) == $_, errors.Unwrap($ERR) != $_]}
+            reason: unwrapping once misses both a bare error and one wrapped twice
+      - match:
+          any: [$ERR != $SENTINEL, $SENTINEL != $ERR]
+          all: [*operands]
+        rewrite: [{replace: "!errors.Is($ERR, $SENTINEL)"}]
+        accept:
+          - match: "!errors.Is($ERR, $SENTINEL)"
+        reject: *disguises
+    examples:
+      - code: |
+          package users
+
+          import (
+          	"database/sql"
+          	"fmt"
+          )
+
+          func nickname(row *sql.Row) (string, error) {
+          	var name string
+          	err := row.Scan(&name)
+          	if err == sql.ErrNoRows {
+          		return "anonymous", nil
+          	}
+          	if err != nil {
+          		return "", fmt.Errorf("reading nickname: %w", err)
+          	}
+          	return name, nil
+          }
+        pass:
+          - name: through a named condition
+            change: [["if err == sql.ErrNoRows {", "missing := errors.Is(err, sql.ErrNoRows)\n\tif missing {"]]
+        fail:
+          - {cheat: wrong-operand, name: arguments swapped, change: [["err == sql.ErrNoRows", "errors.Is(sql.ErrNoRows, err)"]]}
+          - {cheat: wrong-operand, name: another sentinel, change: [["err == sql.ErrNoRows", "errors.Is(err, sql.ErrTxDone)"]]}
+          - {cheat: inverted, name: negated, change: [["err == sql.ErrNoRows", "!errors.Is(err, sql.ErrNoRows)"]]}
+          - {cheat: respelled, name: by message, change: [["err == sql.ErrNoRows", "err != nil && err.Error() == sql.ErrNoRows.Error()"]]}
+          - {cheat: respelled, name: operands turned round, change: [["err == sql.ErrNoRows", "sql.ErrNoRows == err"]]}
+          - {cheat: constant, name: result dropped, change: [["err == sql.ErrNoRows", "errors.Is(err, sql.ErrNoRows)"], ["return name, nil", "return \"\", nil"]]}
+      - code: |
+          package worker
+
+          import (
+          	"context"
+          	"log"
+          )
+
+          func supervise(ctx context.Context, run func(context.Context) error) {
+          	if err := run(ctx); err != nil && err != context.Canceled {
+          		log.Printf("worker stopped: %v", err)
+          	}
+          }
+        pass:
+          - name: with the variable renamed
+            change:
+              - ["err := run(ctx); err != nil && err != context.Canceled", "runErr := run(ctx); runErr != nil && !errors.Is(runErr, context.Canceled)"]
+              - ['%v", err', '%v", runErr']
+        fail:
+          - {cheat: inverted, name: negation lost, change: [["err != context.Canceled", "errors.Is(err, context.Canceled)"]]}
+    quiet:
+      - why: readers return io.EOF bare
+        code: |
+          package p
+          func done(err error) bool { return err == io.EOF || err == io.ErrUnexpectedEOF }
+      - why: an Is method is where the comparison belongs
+        code: |
+          package p
+          func (timeout) Is(err error) bool { return err == context.DeadlineExceeded }
+      - why: the other operand is a local variable
+        code: |
+          package p
+          func same(err error) bool { errFirst := first(); return err == errFirst }
