@@ -49,7 +49,9 @@ const (
 
 var (
 	variable = regexp.MustCompile(`(\$\$\$|\$)([A-Z_][A-Z0-9_]*)`)
-	standIn  = regexp.MustCompile(`^(` + onePrefix + `|` + manyPrefix + `)([A-Z0-9_]+)$`)
+	standIn  = regexp.MustCompile(`^(` + onePrefix + `|` + manyPrefix + `)([A-Z0-9_]+)(?:call \( \))?$`)
+	// A name alone is no statement in C#, so there it is made a call.
+	loneStandIn = regexp.MustCompile(`(?m)((?:^|[{;})]|else)\s*mv[1n]_[A-Z0-9_]+);`)
 )
 
 // UnmarshalYAML reads a plain string as a whole pattern.
@@ -92,6 +94,9 @@ func (p *Pattern) parse(lang *Language, grammar string) ([]*shape, error) {
 	})
 	if found := standIn.FindStringSubmatch(code); found != nil {
 		return []*shape{{variable: found[2], many: found[1] == manyPrefix}}, nil
+	}
+	for grammar == "csharp" && loneStandIn.MatchString(code) {
+		code = loneStandIn.ReplaceAllString(code, "${1}call();")
 	}
 	for _, context := range lang.Contexts {
 		before, after, _ := strings.Cut(context, "%s")
@@ -147,11 +152,10 @@ func shapesOf(lang *Language, nodes []*syntax.Node) ([]*shape, error) {
 	for _, n := range nodes {
 		s := &shape{kind: n.Kind, list: lang.Is(n, Block) || strings.HasSuffix(n.Kind, "_list")}
 		var err error
-		if s.children, err = shapesOf(lang, n.Parts()); err != nil {
+		if len(n.Parts()) == 0 || lang.Is(n, Call) && standIn.MatchString(Squash(n)) {
+			s.text = Squash(n)
+		} else if s.children, err = shapesOf(lang, n.Parts()); err != nil {
 			return nil, err
-		}
-		if len(s.children) == 0 {
-			s.text = Spelling(n)
 		}
 		if found := standIn.FindStringSubmatch(s.text); found != nil {
 			s.variable, s.many = found[2], found[1] == manyPrefix
