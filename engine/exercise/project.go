@@ -1,0 +1,239 @@
+package exercise
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"chiron/engine/runner"
+	"chiron/engine/source"
+)
+
+const packageJSON = `{
+  "name": %q,
+  "private": true,
+  "type": "module",
+  "scripts": {
+    "test": "vitest run",
+    "test:watch": "vitest"
+  },
+  "devDependencies": {
+    "typescript": "^5",
+    "vitest": "^3"
+  }
+}
+`
+
+const tsconfigJSON = `{
+  "compilerOptions": {
+    "target": "ES2022",
+    "module": "ES2022",
+    "moduleResolution": "bundler",
+    "strict": true,
+    "esModuleInterop": true,
+    "skipLibCheck": true,
+    "noEmit": true
+  },
+  "include": ["*.ts"]
+}
+`
+
+// Config gives the files that make the sources an ordinary project.
+func (e *Exercise) Config() Files {
+	if e.Lang == "go" {
+		return Files{"go.mod": fmt.Sprintf("module %s\n\ngo 1.25\n", strings.ReplaceAll(e.ID, "-", ""))}
+	}
+	return Files{".node-version": "22.14.0\n", "package.json": fmt.Sprintf(packageJSON, e.ID), "tsconfig.json": tsconfigJSON}
+}
+
+// Project lays sources out with the exercise's own config and its tests up to a stage.
+func (e *Exercise) Project(sources Files, stage int) Files {
+	files := sources.With(e.Config())
+	for _, s := range e.Stages[:stage+1] {
+		files = files.With(AddTests(files, s.Tests))
+	}
+	return files
+}
+
+var (
+	testFile  = regexp.MustCompile(`_test\.go$|\.(test|spec)\.[cm]?[jt]sx?$`)
+	configure = regexp.MustCompile(`^(vitest|vite)\.(config|workspace)\.`)
+	codeFile  = regexp.MustCompile(`\.(go|[cm]?[jt]sx?)$`)
+)
+
+// IsTest goes by the file's name.
+func IsTest(name string) bool { return testFile.MatchString(name) }
+
+// Sources keeps the code that is neither a test nor configuration.
+func (f Files) Sources() Files {
+	sources := Files{}
+	for name, text := range f {
+		if codeFile.MatchString(name) && !IsTest(name) && !configure.MatchString(path.Base(name)) {
+			sources[name] = text
+		}
+	}
+	return sources
+}
+
+var (
+	testGroup   = regexp.MustCompile(`^describe\("([^"]+)"|^func (Test\w+)\(`)
+	testName    = regexp.MustCompile(`^\s*(?:it|test|t\.Run)\("([^"]+)"`)
+	lastScript  = regexp.MustCompile(`"scripts"\s*:\s*\{[^}]*"`)
+	namedImport = regexp.MustCompile(`(?m)^import \{([^}]*)\} from ["']([^"']+)["'];?\n`)
+	goHeader    = regexp.MustCompile(`(?ms)\A.*?^package \w+\n+(?:import (?:\((.*?)^\)|("[^"]+"))\n)?`)
+)
+
+// Expected lists the tests that the files declare. packs check proves that they are the ones that run.
+func (e *Exercise) Expected(stage int) []runner.Case {
+	var cases []runner.Case
+	for _, s := range e.Stages[:stage+1] {
+		cases = append(cases, s.Cases()...)
+	}
+	return cases
+}
+
+// Cases lists the tests that the stage adds.
+func (s Stage) Cases() []runner.Case {
+	var cases []runner.Case
+	for _, file := range s.Tests.Names() {
+		group := ""
+		for line := range strings.Lines(s.Tests[file]) {
+			if found := testGroup.FindStringSubmatch(line); found != nil {
+				group = found[1] + found[2]
+			}
+			found := testName.FindStringSubmatch(line)
+			if found == nil {
+				continue
+			}
+			c := runner.Case{Group: group, Name: found[1]}
+			if path.Ext(file) == ".go" {
+				c.Group, c.Name = runner.GoTestName(group + "/" + found[1])
+			}
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+// AddTests gives the files of a project that change when tests are added.
+// Whatever the learner wrote in them stays.
+func AddTests(project, tests Files) Files {
+	changed := Files{}
+	for _, name := range tests.Names() {
+		existing, ok := project[name]
+		switch {
+		case !ok:
+			changed[name] = tests[name]
+		case path.Ext(name) == ".go":
+			changed[name] = appendGo(existing, tests[name])
+		default:
+			changed[name] = appendTypeScript(existing, tests[name])
+		}
+		for line := range strings.Lines(tests[name]) {
+			if group := testGroup.FindStringSubmatch(line); group != nil && group[1] != "" && project["package.json"] != "" {
+				changed["package.json"] = addScript(project.With(changed)["package.json"], group[1])
+			}
+		}
+	}
+	return changed
+}
+
+// addScript anchors the filter, since "Base" alone also matches "parses Base64".
+func addScript(manifest, group string) string {
+	name := strings.NewReplacer("follow-up ", "fu", " ", "-").Replace(strings.ToLower(group))
+	at := lastScript.FindStringIndex(manifest)
+	if at == nil || strings.Contains(manifest, `"test:`+name+`"`) {
+		return manifest
+	}
+	return fmt.Sprintf("%s,\n    \"test:%s\": \"vitest run -t \\\"^%s \\\"\"%s", manifest[:at[1]], name, group, manifest[at[1]:])
+}
+
+func appendBody(existing, body string) string {
+	return strings.TrimRight(existing, "\n") + "\n\n" + strings.TrimLeft(body, "\n")
+}
+
+func appendGo(existing, addition string) string {
+	header := goHeader.FindStringSubmatch(addition)
+	if header == nil {
+		return appendBody(existing, addition)
+	}
+	for _, quoted := range strings.Fields(header[1] + header[2]) {
+		own := goHeader.FindStringSubmatchIndex(existing)
+		switch {
+		case own == nil || regexp.MustCompile(`(?m)^(import)?\s*`+regexp.QuoteMeta(quoted)).MatchString(existing):
+		case own[2] >= 0:
+			specs := append(strings.Split(strings.Trim(existing[own[2]:own[3]], "\n"), "\n"), "\t"+quoted)
+			if !slices.Contains(specs, "") {
+				slices.Sort(specs)
+			}
+			existing = existing[:own[2]] + "\n" + strings.Join(specs, "\n") + "\n" + existing[own[3]:]
+		default:
+			existing = existing[:own[1]] + "import " + quoted + "\n" + existing[own[1]:]
+		}
+	}
+	return appendBody(existing, addition[len(header[0]):])
+}
+
+func appendTypeScript(existing, addition string) string {
+	for _, wanted := range namedImport.FindAllStringSubmatch(addition, -1) {
+		imported := strings.Join(regexp.MustCompile(`(?m)^import\s[^"']*`).FindAllString(existing, -1), " ")
+		var missing []string
+		for name := range strings.SplitSeq(wanted[1], ",") {
+			words := strings.Fields(name)
+			if len(words) > 0 && !regexp.MustCompile(`\b`+regexp.QuoteMeta(words[len(words)-1])+`\b`).MatchString(imported) {
+				missing = append(missing, strings.Join(words, " "))
+			}
+		}
+		if len(missing) > 0 {
+			existing = addNames(existing, strings.Join(missing, ", "), wanted[2])
+		}
+	}
+	return appendBody(existing, namedImport.ReplaceAllString(addition, ""))
+}
+
+func addNames(text, names, module string) string {
+	end := 0
+	for _, at := range namedImport.FindAllStringSubmatchIndex(text, -1) {
+		if end = at[1]; text[at[4]:at[5]] == module {
+			last := at[2] + len(strings.TrimRight(text[at[2]:at[3]], ", \n"))
+			return text[:last] + ", " + names + text[last:]
+		}
+	}
+	return fmt.Sprintf("%simport { %s } from %q;\n%s", text[:end], names, module, text[end:])
+}
+
+var projectFile = regexp.MustCompile(`\.(go|mod|[cm]?[jt]sx?|json|csv|txt)$|^\.node-version$`)
+
+// IsProjectFile tells the files of a snapshot from notes, lock files and editors' droppings.
+func IsProjectFile(name string) bool {
+	base := path.Base(name)
+	return projectFile.MatchString(base) && base != "package-lock.json" && (base[0] != '.' || base == ".node-version")
+}
+
+// ReadProject takes a snapshot of a project folder.
+func ReadProject(dir string) (Files, error) {
+	files := Files{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "." && (entry.Name() == "node_modules" || entry.Name()[0] == '.'):
+			return fs.SkipDir
+		case entry.IsDir() || !IsProjectFile(name):
+			return nil
+		}
+		file, err := source.Read(filepath.Join(dir, name))
+		if err == nil {
+			files[name] = file.Text
+		} else if !os.IsNotExist(err) { // an editor may be replacing it
+			return err
+		}
+		return nil
+	})
+	return files, err
+}

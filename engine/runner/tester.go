@@ -1,0 +1,213 @@
+package runner
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+	"time"
+
+	"chiron/engine/source"
+)
+
+const (
+	defaultTimeLimit = 20 * time.Second
+	buildTimeLimit   = 5 * time.Minute
+	memoryLimit      = 1 << 30
+	memoryInterval   = 150 * time.Millisecond
+	keptPerTest      = 16 << 10
+)
+
+// A Request is a snapshot of a project to test.
+type Request struct {
+	Files map[string]string
+	// Only narrows the run to one test, if it has a name.
+	Only Case
+	Race bool
+	// TimeLimit, by default 20 seconds, starts when the build is over.
+	TimeLimit time.Duration
+	// Progress, if set, gets the result so far. It may keep the value.
+	Progress func(Result)
+}
+
+// A tool is one test framework. Another language needs one more of these.
+type tool interface {
+	// test runs the files that are in dir.
+	test(ctx context.Context, dir string, request Request) Result
+	close()
+}
+
+var tools = map[string]func() tool{
+	"go": func() tool { return goTest{} },
+	"ts": func() tool { return &vitest{} },
+}
+
+// A Tester runs snapshots in a folder of its own, one at a time, and stays warm between them.
+type Tester struct {
+	tool    tool
+	turn    chan struct{}
+	dir     string
+	written map[string]string
+}
+
+// NewTester starts nothing yet. The language is "go" or "ts".
+func NewTester(language string) *Tester {
+	return &Tester{tool: tools[language](), turn: make(chan struct{}, 1)}
+}
+
+// Run never fails: what goes wrong is the result's Problem.
+func (t *Tester) Run(ctx context.Context, request Request) Result {
+	select {
+	case t.turn <- struct{}{}:
+		defer func() { <-t.turn }()
+	case <-ctx.Done():
+		return cancelled()
+	}
+	if ctx.Err() != nil {
+		return cancelled()
+	}
+	start := time.Now()
+	if err := t.sync(request.Files); err != nil {
+		return unavailable(err)
+	}
+	result := t.tool.test(ctx, t.dir, request)
+	result.Millis = time.Since(start).Milliseconds()
+	return result
+}
+
+func cancelled() Result { return Result{Problem: &Problem{Kind: Cancelled, Message: "cancelled"}} }
+
+func unavailable(err error) Result {
+	return Result{Problem: &Problem{Kind: Unavailable, Message: err.Error()}}
+}
+
+const testerFolder = "chiron-run-%d-"
+
+func (t *Tester) sync(files map[string]string) error {
+	if t.dir == "" {
+		removeAbandonedFolders()
+		dir, err := os.MkdirTemp("", fmt.Sprintf(testerFolder, os.Getpid()))
+		if err != nil {
+			return err
+		}
+		t.dir = realPath(dir)
+	}
+	for name := range t.written {
+		if _, kept := files[name]; !kept {
+			_ = os.Remove(filepath.Join(t.dir, name))
+		}
+	}
+	t.written = files
+	return source.WriteTree(t.dir, files)
+}
+
+// removeAbandonedFolders tidies up after instances that were killed.
+func removeAbandonedFolders() {
+	dirs, _ := filepath.Glob(filepath.Join(os.TempDir(), "chiron-run-*"))
+	for _, dir := range dirs {
+		var pid int
+		if _, err := fmt.Sscanf(filepath.Base(dir), testerFolder, &pid); err == nil && errors.Is(syscall.Kill(pid, 0), syscall.ESRCH) {
+			_ = os.RemoveAll(dir)
+		}
+	}
+}
+
+// Close waits for a run in progress, so cancel that first.
+func (t *Tester) Close() {
+	t.turn <- struct{}{}
+	defer func() { <-t.turn }()
+	t.tool.close()
+	if t.dir != "" {
+		_ = os.RemoveAll(t.dir)
+	}
+	t.dir, t.written = "", nil
+}
+
+// A stream is a process and the lines that it reports.
+type stream struct {
+	*group
+	lines chan []byte
+}
+
+func newStream(g *group, reports io.ReadCloser) stream {
+	s := stream{g, make(chan []byte, 256)}
+	go func() {
+		defer close(s.lines)
+		defer reports.Close()
+		scanner := bufio.NewScanner(reports)
+		scanner.Buffer(nil, 8*maxOutputBytes)
+		for scanner.Scan() {
+			s.lines <- slices.Clone(scanner.Bytes())
+		}
+	}()
+	return s
+}
+
+func (s stream) end() {
+	s.kill()
+	go func() {
+		for range s.lines { //nolint:revive // lets the reader reach the end of the pipe
+		}
+	}()
+}
+
+// A reading is a run's state, which a tool's reader updates for each line.
+type reading struct {
+	Result
+	built, done bool
+	printed     int
+}
+
+// print keeps the start of what a test prints, and counts all of it.
+func (r *reading) print(to *string, text string) {
+	r.printed += len(text)
+	if len(*to) < keptPerTest {
+		*to += text[:min(len(text), keptPerTest)]
+	}
+}
+
+// watch feeds lines to read until the run is done, the process ends or a
+// limit is reached. Unless the run is done, the process is gone afterwards.
+func (s stream) watch(ctx context.Context, request Request, read func(*reading, []byte) (progressed bool)) reading {
+	var r reading
+	limit := request.TimeLimit
+	if limit == 0 {
+		limit = defaultTimeLimit
+	}
+	deadline, memory := time.NewTimer(buildTimeLimit), time.NewTicker(memoryInterval)
+	defer deadline.Stop()
+	defer memory.Stop()
+	for open := true; open && !r.done && r.Problem == nil; {
+		var line []byte
+		select {
+		case line, open = <-s.lines:
+			wasBuilt := r.built
+			if open && read(&r, line) && request.Progress != nil {
+				request.Progress(Result{Cases: slices.Clone(r.Cases)})
+			}
+			if r.built && !wasBuilt {
+				deadline.Reset(limit)
+			}
+			if r.printed > maxOutputBytes {
+				r.stop(Flood, "stopped after printing over 1 MB")
+			}
+		case <-memory.C:
+			if r.built && s.residentBytes() > memoryLimit {
+				r.stop(OutOfMemory, "stopped after taking over 1 GB of memory")
+			}
+		case <-deadline.C:
+			r.stop(Timeout, fmt.Sprintf("stopped after %s without finishing: an endless loop, or a wait for something that never comes", limit))
+		case <-ctx.Done():
+			r.Result = cancelled()
+		}
+	}
+	if !r.done {
+		s.end()
+	}
+	return r
+}
