@@ -11,7 +11,9 @@ why: >
 docs: https://pkg.go.dev/errors#Is
 skills: [error-handling]
 spoilers: errors.Is
-narrower: io.EOF, io.ErrUnexpectedEOF and system call numbers are returned bare by contract, so they stay quiet.
+narrower: >
+  The sentinels of io, bufio and net/http, system call numbers and the result of a context's Err are returned bare by
+  contract, so they stay quiet, as do tests and the Is methods in which the comparison belongs.
 hints:
   - What does this comparison give once the function that produced $ERR starts adding context to its errors?
   - A wrapped error is a new value that holds the old one, so identity is the wrong question. Ask about the whole chain.
@@ -20,20 +22,26 @@ hints:
 languages:
   go:
     files: source
+    min_version: "1.13"
     signals:
       - match:
           any: [$ERR == $SENTINEL, $SENTINEL == $ERR]
           all:
             - &operands
               where:
-                ERR: {kind: identifier, regex: '^(err|\w+Err)$'}
-                SENTINEL:
+                ERR:
+                  any:
+                    - {kind: [identifier, selector_expression], regex: '^(err\d?|[a-z]\w*Err|[\w.]+\.[eE]rr)$'}
+                    - {kind: identifier, type: '^error$', declared: {inside: {role: function}}}
+                  not: {any: [{declared: {regex: '(?i)ctx\.Err\(\)$|recover\(\)$'}}, {type: '.', not: {type: '^error$'}}]}
+                SENTINEL: &sentinel
                   regex: '^((\w+\.)?Err[A-Z]\w*|err[A-Z]\w*|context\.(Canceled|DeadlineExceeded))$'
                   not: {any: [{regex: '^(io|syscall|unix|windows|bufio|http)\.'}, {declared: {inside: {role: function}}}]}
               not:
                 any:
                   - inside: {role: function, fields: {name: {regex: '^(Is|As|Unwrap)$'}}}
                   - file: {has: {pattern: package $P, where: {P: {regex: '^(errors|syscall|runtime)$'}}}}
+        rewrite_if: &standard_errors {not: {any: [{imports: '/errors$'}, {file: {has: {kind: identifier, regex: '^errors$', declared: $_}}}]}}
         rewrite: [{replace: "errors.Is($ERR, $SENTINEL)"}]
         accept:
           - match: errors.Is($ERR, $SENTINEL)
@@ -47,10 +55,38 @@ languages:
       - match:
           any: [$ERR != $SENTINEL, $SENTINEL != $ERR]
           all: [*operands]
+        rewrite_if: *standard_errors
         rewrite: [{replace: "!errors.Is($ERR, $SENTINEL)"}]
         accept:
           - match: "!errors.Is($ERR, $SENTINEL)"
         reject: *disguises
+      - match:
+          kind: expression_switch_statement
+          fields: {value: {capture: ERR}}
+          child: {kind: expression_case, fields: {value: {child: {kind: [identifier, selector_expression], capture: SENTINEL}}}}
+          where: {SENTINEL: *sentinel}
+          not: {not: *operands}
+        report: ERR
+        rewrite_if: *standard_errors
+        rewrite:
+          - {at: ERR, replace: ""}
+          - each: &label
+              kind: [identifier, selector_expression]
+              capture: CASE
+              parent: &labels {field: value, parent: {kind: expression_case, parent: {fields: {value: $ERR}}}}
+            within: site
+            replace: errors.Is($ERR, $CASE)
+          - {each: &no_error {regex: '^nil$', parent: *labels}, within: site, replace: $ERR == nil}
+        accept:
+          - match: {pattern: "errors.Is($ERR, $SENTINEL)", parent: {parent: {kind: expression_case}}}
+          - match: {pattern: "errors.Is($ERR, $SENTINEL)", inside: {kind: if_statement, stop: {role: block}}}
+            touches:
+              - {match: {role: arm}, within: site}
+        touches:
+          - match: *label
+            within: site
+            becomes: {any: ["errors.Is($ERR, $CASE)", {pattern: $ERR == $CASE, not: {where: {CASE: *sentinel}}}]}
+          - {match: *no_error, within: site, becomes: {any: [$ERR == nil, $ERR != nil]}}
     examples:
       - code: |
           package users
@@ -101,6 +137,35 @@ languages:
               - ['%v", err', '%v", runErr']
         fail:
           - {cheat: inverted, name: negation lost, change: [["err != context.Canceled", "errors.Is(err, context.Canceled)"]]}
+      - code: |
+          package mount
+
+          import "os"
+
+          func advice(err error) string {
+          	switch err {
+          	case nil:
+          		return "ready"
+          	case os.ErrNotExist:
+          		return "create the folder"
+          	case os.ErrPermission:
+          		return "ask for access"
+          	}
+          	return "try again"
+          }
+        pass:
+          - name: as a chain of ifs
+            change:
+              - ["switch err {\n\tcase nil:", "if err == nil {"]
+              - ["case os.ErrNotExist:", "} else if errors.Is(err, os.ErrNotExist) {"]
+              - ["case os.ErrPermission:", "} else if errors.Is(err, os.ErrPermission) {"]
+        fail:
+          - cheat: half-fix
+            name: one case still compares
+            change: [["switch err {\n\tcase nil:", "switch {\n\tcase err == nil:"], ["case os.ErrNotExist", "case errors.Is(err, os.ErrNotExist)"], ["case os.ErrPermission", "case err == os.ErrPermission"]]
+          - cheat: wrong-operand
+            name: the cases change places
+            change: [["switch err {\n\tcase nil:", "switch {\n\tcase err == nil:"], ["case os.ErrNotExist", "case errors.Is(err, os.ErrPermission)"], ["case os.ErrPermission", "case errors.Is(err, os.ErrNotExist)"]]
     quiet:
       - why: readers return io.EOF bare
         code: |
