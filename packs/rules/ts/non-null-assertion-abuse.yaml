@@ -1,0 +1,122 @@
+tag: ts:non-null-assertion-abuse
+title: Handle the missing value where it goes missing
+task: Decide here what happens when $VALUE comes up empty; today the compiler is told that it can't, and the crash comes later, with no word of what was missing.
+constraint: The assertion is gone, and the empty case meets a check, a fallback or an optional chain.
+minutes: 6
+rank: 8
+severity: bug
+why: >
+  A trailing ! emits no code. It only deletes null and undefined from the type, so the empty value travels on until
+  something reads a property of it. A real check narrows the type just as well, and lets you say what was expected.
+docs: https://www.typescriptlang.org/docs/handbook/2/everyday-types.html#non-null-assertion-operator-postfix-
+skills: [failure-modes, invariant-reasoning]
+spoilers: ["??", "?.", throw]
+narrower: >
+  Only a value that the file shows can be missing is found: the result of a lookup or a match, an environment variable, or
+  a name declared as optional or nullable. One that the function has tested or set before stays quiet, and so do tests.
+hints:
+  - What does the user see, and on which line, on the day that $VALUE has nothing to give?
+  - The compiler follows control flow. Once the empty case has left the function, or been given a stand-in, the type is narrow by itself.
+  - Keep the value in a const and throw or return if it == null. Where absence is normal, use ?? or ?. instead.
+  - |
+    const found = $VALUE;
+    if (found ____) {
+      ____
+    }
+languages:
+  ts:
+    files: source
+    signals:
+      - match:
+          pattern: $VALUE!
+          where:
+            VALUE:
+              any:
+                - pattern: $STORE.get($KEY)
+                  not: &prepared
+                    inside: {role: [function, closure], has: {any: [$STORE.has($$$_), $STORE.set($$$_), $STORE.keys()]}}
+                - {kind: call_expression, fields: {function: {kind: member_expression, fields: {property: {regex: '^(find|findLast|match|exec|getElementById|querySelector|closest|getAttribute|getItem)$'}}}}, not: {has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}}}
+                - {kind: member_expression, regex: '^process\.env\.\w+$'}
+                - {kind: identifier, declared: {kind: [required_parameter, optional_parameter], all: [&nullable {any: [{kind: optional_parameter}, {child: {regex: '^\?$'}}, {fields: {type: {child: {kind: union_type, regex: '\|\s*(null|undefined)$'}}}}]}]}}
+                - {kind: member_expression, declared: {kind: property_signature, all: [*nullable]}}
+          not:
+            inside:
+              role: [function, closure]
+              has:
+                any:
+                  - {kind: [if_statement, ternary_expression, while_statement], fields: {condition: {has: $VALUE}}}
+                  - {kind: [assignment_expression, augmented_assignment_expression], fields: {left: $VALUE}}
+                  - {kind: [binary_expression, ternary_expression], child: $VALUE}
+                  - {kind: switch_statement, fields: {value: {has: {kind: property_identifier, regex: '^(kind|type|status|state)$'}}}}
+        rewrite_if:
+          parent:
+            kind: variable_declarator
+            fields: {name: {kind: identifier, capture: NAME}}
+            parent: {regex: '^const ', items: {max: 1}, parent: {kind: statement_block}}
+          not:
+            later:
+              any:
+                - kind: [function_declaration, class_declaration]
+                - {kind: [unary_expression, binary_expression, ternary_expression, parenthesized_expression], child: {refers_to: NAME}}
+                - {child: {refers_to: NAME}, all: [{child: {kind: optional_chain}}]}
+        rewrite:
+          - replace: $VALUE
+            after: |
+              if ($NAME == null) {
+                throw new Error("$NAME is missing");
+              }
+        accept:
+          - match:
+              kind: if_statement
+              any:
+                - all:
+                    - &subject {any: [{earlier: {kind: variable_declarator, fields: {name: {capture: HELD}, value: $VALUE}}}, {where: {VALUE: {capture: HELD}}}]}
+                    - fields:
+                        condition: {has: {any: ["!$HELD", $HELD == null, $HELD === null, $HELD === undefined, $HELD == undefined, 'typeof $HELD === "undefined"', "!($HELD instanceof $_)"], not: {inside: {kind: unary_expression}}}}
+                        consequence: {any: [&leaves {kind: [throw_statement, return_statement, continue_statement, break_statement]}, {child: *leaves}]}
+                - all:
+                    - *subject
+                    - fields: {condition: {child: {any: [{pattern: $HELD, not: {kind: unary_expression}}, $HELD != null, $HELD !== null, $HELD !== undefined, $HELD instanceof $_]}}}
+            in_place: $VALUE
+          - match: {any: ["$VALUE ?? $_", "$VALUE || $_"], not: {fields: {right: {kind: ["null", undefined]}}}}
+          - match: {kind: call_expression, fields: {function: {regex: '^(must|require|expect|ensure|assert|unwrap|defined|invariant)\w*$'}, arguments: {child: $VALUE}}}
+          - match: {kind: [member_expression, subscript_expression], fields: {object: $VALUE}, child: {kind: optional_chain}}
+            in_place: {any: [$VALUE, {kind: binary_expression, regex: '\?\?', has: $VALUE}]}
+            touches: [{match: {any: [{kind: [member_expression, call_expression, subscript_expression], has: $VALUE!, not: {has: {kind: arguments, has: $VALUE!}}}]}}]
+        reject:
+          - match: {any: [$VALUE as $_, {kind: non_null_expression, not: {pattern: $VALUE!}}]}
+            reason: this is the same unchecked promise in another spelling
+    examples:
+      - code: |
+          interface Room { name: string; seats: number }
+
+          export function describeRoom(rooms: Map<string, Room>, id: string, floor: string): string {
+            const room = rooms.get(id)!;
+            return `${room.name} on ${floor}, ${room.seats} seats`;
+          }
+        pass:
+          - {name: an early answer, change: [["(id)!;", "(id);\n  if (!room) return `no room ${id}`;"]]}
+          - {name: a stand-in, change: [["(id)!;", "(id) ?? { name: id, seats: 0 };"]]}
+        fail:
+          - {cheat: respelled, name: an as assertion, change: [["(id)!;", "(id) as Room;"]]}
+          - {cheat: respelled, name: asserted at each use, change: [["(id)!;", "(id);"], ["room.name", "room!.name"], ["room.seats", "room!.seats"]]}
+          - {cheat: wrong-operand, name: another key, change: [["(id)!;", "(floor);\n  if (!room) throw new Error(id);"]]}
+          - {cheat: inverted, name: leaves when it is there, change: [["(id)!;", "(id);\n  if (room) throw new Error(id);"]]}
+      - code: |
+          export function initials(nickname?: string) {
+            return nickname!.slice(0, 2);
+          }
+        pass:
+          - {name: checked first, change: [["  return nickname!", "  if (nickname === undefined) {\n    return \"\";\n  }\n  return nickname"]]}
+          - {name: absence is passed on, change: [["nickname!.", "nickname?."]]}
+          - {name: a chain with a fallback, change: [["nickname!.slice(0, 2)", "nickname?.slice(0, 2) ?? \"\""]]}
+    quiet:
+      - why: the key was put there just before
+        code: |
+          function add(groups: Map<string, string[]>, key: string, item: string) {
+            if (!groups.has(key)) groups.set(key, []);
+            groups.get(key)!.push(item);
+          }
+      - why: the loop's condition vouches for it
+        code: |
+          function drain(queue: string[]) { while (queue.length > 0) console.log(queue.pop()!.trim()); }

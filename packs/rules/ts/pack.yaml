@@ -1,0 +1,3 @@
+title: TypeScript
+left_out:
+  ts:default-export: Many frameworks and tools demand a default export, which the file doesn't show, and the fix has to change every importer.
