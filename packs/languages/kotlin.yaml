@@ -25,11 +25,17 @@ exit:
     - {kind: call_expression, regex: '^(error|TODO|exitProcess)\('}
 declarations:
   - kind: property_declaration
-    child: {kind: variable_declaration, child: {kind: simple_identifier, capture: NAME, next: $TYPE}}
+    all: [{child: {kind: "="}}]
+    child:
+      kind: variable_declaration
+      child: {kind: simple_identifier, capture: NAME, next: &type {kind: [user_type, nullable_type, function_type], capture: TYPE}}
+      next: $VALUE
+  - kind: property_declaration
+    child: {kind: variable_declaration, child: {kind: simple_identifier, capture: NAME, next: *type}}
   - kind: property_declaration
     all: [{child: {kind: "="}}]
     child: {kind: variable_declaration, child: {kind: simple_identifier, capture: NAME}, next: $VALUE}
-  - {kind: [parameter, class_parameter, catch_block, variable_declaration], child: {kind: simple_identifier, capture: NAME, next: {kind: [user_type, nullable_type, function_type], capture: TYPE}}}
+  - {kind: [parameter, class_parameter, catch_block, variable_declaration], child: {kind: simple_identifier, capture: NAME, next: *type}}
   - {kind: variable_declaration, child: {kind: simple_identifier, capture: NAME}}
   - {kind: function_declaration, child: {kind: simple_identifier, capture: NAME, followed_by: {kind: [user_type, nullable_type], capture: RESULT}}}
   - {kind: function_declaration, child: {kind: simple_identifier, capture: NAME}}
@@ -37,8 +43,11 @@ types:
   - {match: {role: string}, type: String}
   - {match: {kind: integer_literal}, type: Int}
   - {match: {kind: boolean_literal}, type: Boolean}
-  - {match: {kind: call_expression, regex: '^(mutableListOf|arrayListOf)\b[^.]*$'}, type: MutableList}
-  - {match: {kind: call_expression, regex: '^(listOf|emptyList)\b[^.]*$'}, type: List}
+  - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^(mutableListOf|arrayListOf)$'}}, type: MutableList}
+  - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^(listOf|emptyList)$'}}, type: List}
+  - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^(mutableMapOf|hashMapOf|linkedMapOf)$'}}, type: MutableMap}
+  - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^(mapOf|emptyMap)$'}}, type: Map}
+  - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^(mutableSetOf|hashSetOf|linkedSetOf)$'}}, type: MutableSet}
   - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^[A-Z]', capture: T}}, type: $T}
 import_path: {kind: import_header, child: {kind: identifier, capture: PATH}}
 import_name: {kind: import_header, regex: '[. ](?P<NAME>[A-Z]\w*)\s*$'}
