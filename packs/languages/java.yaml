@@ -27,9 +27,13 @@ exit:
     - kind: [return_statement, throw_statement, break_statement, continue_statement, yield_statement]
     - System.exit($_)
 declarations:
+  # In `String names[]` the type before the name isn't the variable's.
+  - {kind: [variable_declarator, formal_parameter], fields: {name: $NAME, dimensions: $_}}
   - {kind: [local_variable_declaration, field_declaration], fields: {type: {regex: '^var$'}, declarator: {fields: {name: $NAME, value: $VALUE}}}}
   - {kind: [local_variable_declaration, field_declaration], fields: {type: $TYPE, declarator: {fields: {name: $NAME, value: $VALUE}}}}
   - {kind: [local_variable_declaration, field_declaration], fields: {type: $TYPE, declarator: {fields: {name: $NAME}}}}
+  - {kind: resource, fields: {type: {regex: '^var$'}, name: $NAME, value: $VALUE}}
+  - {kind: resource, fields: {type: $TYPE, name: $NAME, value: $VALUE}}
   - {kind: [formal_parameter, enhanced_for_statement, resource], fields: {type: $TYPE, name: $NAME}}
   - {kind: catch_formal_parameter, fields: {name: $NAME}, child: {kind: catch_type, capture: TYPE}}
   - {kind: lambda_expression, fields: {parameters: {any: [{kind: identifier, capture: NAME}, {child: {kind: identifier, capture: NAME}}]}}}
@@ -43,6 +47,8 @@ types:
   - {match: {kind: ["true", "false"]}, type: boolean}
   - {match: {kind: [object_creation_expression, cast_expression], fields: {type: $T}}, type: $T}
   - {match: $_.toString(), type: String}
+  - {match: {kind: method_invocation, fields: {name: {regex: '^(trim|strip|substring|to(Lower|Upper)Case|replace(All|First)?|concat)$'}, object: {type: '^String$'}}}, type: String}
+  - {match: {kind: method_invocation, fields: {object: {regex: '^String$'}, name: {regex: '^(valueOf|format|join)$'}}}, type: String}
   - {match: {pattern: $A + $B, where: {B: {role: string}}}, type: String}
   - {match: $A + $B, type_of: A}
 import_path: {kind: import_declaration, child: {kind: scoped_identifier, capture: PATH}}
