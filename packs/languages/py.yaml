@@ -30,7 +30,7 @@ declarations:
   - {kind: assignment, fields: {left: {kind: identifier, capture: NAME}, type: $TYPE, right: $VALUE}}
   - {kind: assignment, fields: {left: {kind: identifier, capture: NAME}, type: $TYPE}}
   - {kind: assignment, fields: {left: {kind: identifier, capture: NAME}, right: $VALUE}}
-  - {kind: [assignment, for_statement], fields: {left: {any: [{kind: identifier, capture: NAME}, {kind: [pattern_list, tuple_pattern], child: {kind: identifier, capture: NAME}}]}}}
+  - {kind: [assignment, for_statement, for_in_clause], fields: {left: {any: [{kind: identifier, capture: NAME}, {kind: [pattern_list, tuple_pattern], child: {kind: identifier, capture: NAME}}]}}}
   - {kind: typed_parameter, fields: {type: $TYPE}, child: {kind: identifier, capture: NAME}}
   - {kind: typed_default_parameter, fields: {name: $NAME, type: $TYPE}}
   - {kind: default_parameter, fields: {name: $NAME}}
