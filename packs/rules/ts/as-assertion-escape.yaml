@@ -1,6 +1,6 @@
 tag: ts:as-assertion-escape
 title: Prove the type instead of asserting it
-task: Make sure that $VALUE really is a $TARGET before it is used as one; today the compiler is overruled and nothing checks at run time.
+task: Make sure that $VALUE really is what this code takes it for; today the compiler is overruled and nothing checks at run time.
 constraint: No assertion stands between $VALUE and its use; a test that runs, or a conversion, gives it the type.
 minutes: 10
 rank: 7
@@ -12,12 +12,12 @@ docs: https://www.typescriptlang.org/docs/handbook/2/everyday-types.html#type-as
 skills: [invariant-reasoning, failure-modes]
 spoilers: [typeof, instanceof]
 narrower: >
-  Found are a variable or property that is asserted twice over, and a parameter of type unknown that is asserted with no test
-  in its function. Other assertions, those to a type parameter, those on this or a global, and tests stay quiet.
+  Found are a variable or property that is asserted twice over, a parameter of type unknown that is asserted, and a property read
+  from a typed name by way of any, each with no test in its function. Other assertions, those on this or a global, and tests stay quiet.
 hints:
   - If $VALUE is something else, which line notices first?
   - The compiler believes run-time tests. After one that rules out everything else, the value has the type with no claim from you.
-  - Use typeof, instanceof, in, or a function that returns "value is $TARGET". If the value really is of another type, convert it.
+  - Use typeof, instanceof, in, or a function that returns "value is T". If the value really is of another type, convert it.
   - |
     if (!____($VALUE)) {
       throw new TypeError(____);
@@ -50,6 +50,16 @@ languages:
         reject:
           - match: {any: [{kind: type_assertion}, {kind: type_annotation, regex: '\bany\b'}, {pattern: $_ as any}]}
             reason: this overrules the compiler just as the assertion did
+      - match:
+          pattern: ($VALUE as any).$PROPERTY
+          where: {VALUE: {kind: identifier, declared: {fields: {type: {not: {regex: '^:\s*any$'}}}}}}
+          not: {any: [{inside: {fields: {type_parameters: $_}}}, {function: {has: *test}}, {function: {fields: {return_type: {any: [{kind: type_predicate_annotation}, {regex: boolean}]}}}}]}
+        accept:
+          - match: $VALUE.$PROPERTY
+            in_place: {any: [$VALUE.$PROPERTY, {kind: [if_statement, ternary_expression], fields: {condition: {any: [*test, {has: *test}]}}}]}
+        reject:
+          - match: {any: [{kind: type_assertion}, {kind: type_annotation, regex: '\bany\b'}, {pattern: $VALUE as $_, not: {regex: ' any$'}}]}
+            reason: this overrules the compiler just as the assertion did
     examples:
       - code: |
           export function retryDelay(header: unknown, attempt: unknown): number {
@@ -71,6 +81,13 @@ languages:
           }
         pass:
           - {name: instanceof, change: [["  const field = target as unknown as HTMLInputElement", "  if (!(target instanceof HTMLInputElement)) return;\n  const field = target"]]}
+      - code: |
+          export function exitCode(failure: Error) {
+            return (failure as any).status;
+          }
+        pass:
+          - {name: the property is looked for, change: [["(failure as any).status", '"status" in failure ? failure.status : undefined']]}
+          - {name: the type admits it, change: [["(failure as any)", failure], [": Error", ": Error & { status?: number }"]]}
     quiet:
       - why: a guard has to peek in order to test
         code: |

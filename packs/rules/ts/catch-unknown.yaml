@@ -15,7 +15,7 @@ narrower: A handler that reads no property of the caught value, or that already 
 hints:
   - What does this handler do when a library rejects with a plain string, or with nothing at all?
   - A catch receives any value whatever. Give it the type that admits this, and earn the right to each property with a run-time test.
-  - Type it as unknown, narrow with instanceof Error, and fall back on String for the rest.
+  - Type it as unknown, narrow with instanceof Error (or with in, for plain objects), and fall back on String for the rest.
   - |
     catch ($ERR: ____) {
       const message = $ERR ____ ? $ERR.message : ____;
@@ -29,7 +29,7 @@ languages:
           any:
             - fields: {type: {regex: '^:\s*any$', capture: WHERE}}
               has: {kind: member_expression, fields: {object: {refers_to: ERR}}, not: {child: {kind: optional_chain}}}
-            - has: {pattern: $ERR as $_, regex: ' as (Error|any)$', capture: WHERE, parent: {any: [{kind: variable_declarator}, {kind: parenthesized_expression, field: object}]}}
+            - has: {pattern: $ERR as $_, regex: ' as (Error|any)$', capture: WHERE, parent: {any: [{kind: variable_declarator}, {kind: parenthesized_expression, field: object, not: {parent: {child: {kind: optional_chain}}}}]}}
           not:
             has: &test
               any:
@@ -53,7 +53,9 @@ languages:
         let: {TEXT: {fresh: reason}}
         rewrite:
           - {if: {where: {WHERE: {kind: type_annotation}}}, at: WHERE, replace: ": unknown"}
-          - {at: FIRST, before: "const $TEXT = $ERR instanceof Error ? $ERR.message : String($ERR);"}
+          # Many libraries throw plain objects that have a message, which instanceof Error would lose.
+          - at: FIRST
+            before: 'const $TEXT = typeof $ERR === "object" && $ERR !== null && "message" in $ERR ? String($ERR.message) : String($ERR);'
           - {each: *message, within: HANDLER, replace: $TEXT}
         accept:
           - match:

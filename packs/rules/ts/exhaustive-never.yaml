@@ -35,12 +35,12 @@ languages:
                   - {kind: member_expression, fields: {object: {kind: identifier, capture: SUBJECT}, property: {capture: TAG}}}
             body: {capture: CASES, child: {kind: [switch_case, switch_default], capture: LAST, not: {next: $_}}}
           where:
-            SUBJECT: {declared: {fields: {type: {child: {kind: type_identifier, capture: UNION}}}, not: {kind: optional_parameter}}}
+            SUBJECT: {declared: {fields: {type: {child: {kind: [type_identifier, union_type], capture: UNION}}}, not: {kind: optional_parameter}}}
             CASES:
               file:
                 has:
-                  kind: [type_alias_declaration, enum_declaration]
-                  fields: {name: {capture: UNION}}
+                  kind: [type_alias_declaration, enum_declaration, type_annotation]
+                  child: {capture: UNION, any: [{field: name}, {kind: union_type}]}
                   any:
                     - fields:
                         body:
@@ -49,22 +49,22 @@ languages:
                             child:
                               any: [{kind: property_identifier, capture: MEMBER}, {kind: enum_assignment, fields: {name: {capture: MEMBER}}}]
                               not: {where: {CASES: {child: {kind: switch_case, fields: {value: {fields: {property: {capture: MEMBER}}}}}}}}
-                    - fields:
-                        value:
-                          kind: union_type
-                          not:
-                            has:
-                              stop: {not: {kind: union_type}}
-                              not:
-                                any:
-                                  - kind: [union_type, comment]
-                                  - regex: '^\|$'
-                                  - &cased {kind: literal_type, capture: LABEL, where: {CASES: {child: {kind: switch_case, fields: {value: {capture: LABEL}}}}}}
-                                  - &tagged {where: {TAG: $_}, child: {kind: property_signature, fields: {name: {capture: TAG}, type: {child: *cased}}}}
-                                  - {kind: type_identifier, capture: VARIANT, file: {has: {kind: [interface_declaration, type_alias_declaration], fields: {name: {capture: VARIANT}}, child: *tagged}}}
+                    - child:
+                        kind: union_type
+                        not:
+                          has:
+                            stop: {not: {kind: union_type}}
+                            not:
+                              any:
+                                - kind: [union_type, comment]
+                                - regex: '^\|$'
+                                - &cased {kind: literal_type, capture: LABEL, where: {CASES: {child: {kind: switch_case, fields: {value: {capture: LABEL}}}}}}
+                                - &tagged {where: {TAG: $_}, child: {kind: property_signature, fields: {name: {capture: TAG}, type: {child: *cased}}}}
+                                - {kind: type_identifier, capture: VARIANT, file: {has: {kind: [interface_declaration, type_alias_declaration], fields: {name: {capture: VARIANT}}, child: *tagged}}}
           not:
             any:
-              - all: [&check {any: [{has: &demand {any: [{regex: '^never$'}, {kind: identifier, regex: '(?i)never|unreachable|exhaust|absurd'}, {kind: call_expression, fields: {function: {declared: {fields: {parameters: {regex: ':\s*never\b'}}}}}}]}}, {followed_by: {has: *demand}}]}]
+              - has: &demand {any: [{regex: '^never$'}, {kind: identifier, regex: '(?i)never|unreachable|exhaust|absurd'}, {kind: call_expression, fields: {function: {declared: {fields: {parameters: {regex: ':\s*never\b'}}}}}}]}
+              - followed_by: {has: *demand}
               - has: {kind: switch_default, has: {kind: arguments, child: {refers_to: SUBJECT}, previous: {kind: identifier, not: {regex: '^(String|Error)$'}}}}
         report: HEAD
         rewrite_if:
@@ -78,7 +78,7 @@ languages:
               $LAST
               default: {
                 const $REST: never = $SUBJECT;
-                throw new Error(`unhandled $UNION: ${JSON.stringify($REST)}`);
+                throw new Error(`unhandled $SUBJECT: ${JSON.stringify($REST)}`);
               }
         accept:
           - match:

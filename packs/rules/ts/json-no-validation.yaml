@@ -31,6 +31,9 @@ languages:
               where: {SOURCE: {any: [&parse {any: [JSON.parse($$$_), await $_.json()], capture: PARSED}, {kind: parenthesized_expression, child: *parse}]}}
             - all: [*parse]
               parent: {kind: variable_declarator, fields: {type: {child: {not: {regex: '^:$'}, capture: SHAPE}}}}
+            - all: [*parse]
+              parent: {kind: return_statement}
+              function: {fields: {return_type: {child: {any: [{pattern: {context: "type _ = Promise<$SHAPE>", select: generic_type}}, {not: {regex: '^(:$|Promise)'}, capture: SHAPE}]}}}}
           where:
             SHAPE: {not: {regex: '\b(any|unknown|object|Partial|Record|Json\w*|JSON\w*)\b|^[A-Z](\[\])?( \| \w+)?$'}}
             PARSED: {not: {regex: 'JSON\.stringify'}}
@@ -67,8 +70,6 @@ languages:
             reason: the type is still claimed without a check
           - match: {role: [function, closure], fields: {return_type: {kind: type_predicate_annotation}, body: {regex: '^(\{\s*return )?true;?\s*\}?$'}}}
             reason: this guard lets everything through
-          - match: {pattern: return $PARSED}
-            reason: the return type now takes the data on trust in the same way
     examples:
       - code: |
           interface Draft { title: string }
@@ -101,6 +102,12 @@ languages:
           }
         pass:
           - {name: tested in place, change: [["string[] = await response.json();", "unknown = await response.json();\n  if (!Array.isArray(tags)) throw new Error(\"not a list\");"]]}
+      - code: |
+          export function storedVolume(text: string): number {
+            return JSON.parse(text);
+          }
+        pass:
+          - {name: held and tested, change: [["return JSON.parse(text);", "const volume: unknown = JSON.parse(text);\n  if (typeof volume !== \"number\") throw new TypeError(text);\n  return volume;"]]}
     quiet:
       - why: a deep copy of a value that has the type
         code: |

@@ -12,7 +12,7 @@ docs: https://www.typescriptlang.org/tsconfig/#noUncheckedIndexedAccess
 skills: [failure-modes, invariant-reasoning]
 spoilers: ["?.", undefined]
 narrower: >
-  Found is a property read straight off a lookup whose array or key is a parameter, in a function that does nothing else with
+  Found is a property read off a lookup whose array or key is a parameter, in a function that does nothing else with
   that collection. Private methods, whose callers may have checked, and tests stay quiet.
 hints:
   - Can a caller get here with nothing at $TABLE[$INDEX]? Does the signature stop them?
@@ -28,18 +28,19 @@ languages:
       - match:
           pattern: $TABLE[$INDEX].$PROPERTY
           fields: {object: {capture: ELEMENT}}
-          any:
+          any: &unsure
             - where:
                 TABLE: {kind: identifier, type: '^(readonly )?\w+\[\]$|^(Readonly)?Array<', declared: &parameter {kind: required_parameter, parent: {parent: {role: function}}}}
                 INDEX: {any: [{kind: number}, {kind: identifier, declared: *parameter}]}
             - where:
                 TABLE: {type: '^Record<(string|number),|^\{\s*\[\w+: (string|number)\]', not: {type: 'undefined|\bany\b'}}
                 INDEX: {kind: identifier, type: '^(string|number)$', declared: *parameter}
-          not:
+          all: [{not: {function: {has: {kind: variable_declarator, fields: {value: $ELEMENT}}}}}]
+          not: &checked
             any:
               - function: {regex: '^(private|protected) '}
               - inside: {kind: try_statement}
-              - inside: {role: function, fields: {body: {has: {pattern: $TABLE, not: {parent: {kind: subscript_expression, field: object, not: {parent: {child: {kind: optional_chain}}}}}}}}}
+              - inside: {role: function, fields: {body: {has: {pattern: $TABLE, not: {parent: {kind: subscript_expression, field: [object, value], not: {parent: {child: {kind: optional_chain}}}}}}}}}
         accept:
           - match:
               kind: if_statement
@@ -59,6 +60,26 @@ languages:
             reason: an assertion doesn't make the element exist
           - match: {kind: variable_declarator, fields: {value: $ELEMENT}, not: {later: {any: [{kind: [if_statement, ternary_expression, optional_chain]}]}}}
             reason: the element has a name now, but nothing tests it
+      - match:
+          pattern: $TABLE[$INDEX]
+          any: *unsure
+          parent:
+            kind: variable_declarator
+            fields: {name: {kind: identifier, capture: HELD}}
+            later: {pattern: $HELD.$PROPERTY, capture: READ}
+            not: {later: {any: [{kind: [if_statement, ternary_expression, optional_chain]}, {kind: binary_expression, child: {refers_to: HELD}}]}}
+          not: *checked
+        report: READ
+        accept:
+          - match:
+              kind: if_statement
+              fields: {consequence: {any: [*leaves, {child: *leaves}]}}
+              child: {field: condition, child: {any: ["!$HELD", $HELD === undefined, $HELD == null, $TABLE.length === 0, "!$TABLE.length", "!($INDEX in $TABLE)"]}}
+            in_place: $TABLE.at($INDEX)
+          - match: "$TABLE[$INDEX] ?? $_"
+          - match: $HELD?.$PROPERTY
+            in_place: $TABLE.at($INDEX)
+            touches: [{match: {any: [$HELD.$PROPERTY, $HELD.$PROPERTY($$$_)]}}]
     examples:
       - code: |
           interface Bid { bidder: string }
@@ -82,6 +103,14 @@ languages:
           }
         pass:
           - {name: the key is tested, change: [["  return", "  if (!(zone in zones)) throw new RangeError(zone);\n  return"]]}
+      - code: |
+          export function command(words: string[]): string {
+            const first = words[0];
+            return first.toLowerCase();
+          }
+        pass:
+          - {name: tested after the lookup, change: [["  return", "  if (first === undefined) return \"help\";\n  return"]]}
+          - {name: a default element, change: [["words[0]", "words[0] ?? \"help\""]]}
     quiet:
       - why: the length is checked
         code: |

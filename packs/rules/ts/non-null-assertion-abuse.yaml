@@ -13,7 +13,7 @@ skills: [failure-modes, invariant-reasoning]
 spoilers: ["??", "?.", throw]
 narrower: >
   Only a value that the file shows can be missing is found: the result of a lookup or a match, an environment variable, or
-  a name declared as optional or nullable. One that the function has tested or set before stays quiet, and so do tests.
+  a parameter, field or result declared as optional or nullable. One that the function has tested or set before stays quiet, and so do tests.
 hints:
   - What does the user see, and on which line, on the day that $VALUE has nothing to give?
   - The compiler follows control flow. Once the empty case has left the function, or been given a stand-in, the type is narrow by itself.
@@ -32,13 +32,20 @@ languages:
           where:
             VALUE:
               any:
-                - pattern: $STORE.get($KEY)
-                  not: &prepared
-                    inside: {role: [function, closure], has: {any: [$STORE.has($$$_), $STORE.set($$$_), $STORE.keys()]}}
-                - {kind: call_expression, fields: {function: {kind: member_expression, fields: {property: {regex: '^(find|findLast|match|exec|getElementById|querySelector|closest|getAttribute|getItem)$'}}}}, not: {has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}}}
+                - &lookup
+                  any:
+                    - pattern: $STORE.get($KEY)
+                      where: {STORE: {not: {regex: '(?i)(form|group)$'}}} # a form's controls are fixed when it is built
+                      not: {inside: {role: [function, closure], has: {any: [$STORE.has($$$_), $STORE.set($$$_), $STORE.keys()]}}}
+                    - kind: call_expression
+                      fields: {function: {fields: {property: {regex: '^(find|findLast|match|exec|getElementById|querySelector|closest|getAttribute|getItem)$'}}}}
+                      # A pattern such as /^\s*/ matches every text.
+                      not: {has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}}
+                    - {kind: call_expression, type: '\|\s*(null|undefined)$', not: {inside: {role: loop}}}
+                - {kind: identifier, declared: {kind: variable_declarator, parent: {regex: '^const '}, fields: {value: *lookup}}}
                 - {kind: member_expression, regex: '^process\.env\.\w+$'}
                 - {kind: identifier, declared: {kind: [required_parameter, optional_parameter], all: [&nullable {any: [{kind: optional_parameter}, {child: {regex: '^\?$'}}, {fields: {type: {child: {kind: union_type, regex: '\|\s*(null|undefined)$'}}}}]}]}}
-                - {kind: member_expression, declared: {kind: property_signature, all: [*nullable]}}
+                - {kind: member_expression, declared: {kind: [property_signature, public_field_definition], all: [*nullable]}}
           not:
             inside:
               role: [function, closure]
@@ -78,11 +85,13 @@ languages:
                     - *subject
                     - fields: {condition: {child: {any: [{pattern: $HELD, not: {kind: unary_expression}}, $HELD != null, $HELD !== null, $HELD !== undefined, $HELD instanceof $_]}}}
             in_place: $VALUE
+          - match: {kind: ternary_expression, fields: {condition: {any: [$VALUE, $VALUE != null, $VALUE !== null, $VALUE !== undefined]}, consequence: {has: $VALUE}}}
+            touches: &around [{match: {kind: [member_expression, call_expression, subscript_expression], has: $VALUE!, not: {has: {kind: arguments, has: $VALUE!}}}}]
           - match: {any: ["$VALUE ?? $_", "$VALUE || $_"], not: {fields: {right: {kind: ["null", undefined]}}}}
           - match: {kind: call_expression, fields: {function: {regex: '^(must|require|expect|ensure|assert|unwrap|defined|invariant)\w*$'}, arguments: {child: $VALUE}}}
           - match: {kind: [member_expression, subscript_expression], fields: {object: $VALUE}, child: {kind: optional_chain}}
             in_place: {any: [$VALUE, {kind: binary_expression, regex: '\?\?', has: $VALUE}]}
-            touches: [{match: {any: [{kind: [member_expression, call_expression, subscript_expression], has: $VALUE!, not: {has: {kind: arguments, has: $VALUE!}}}]}}]
+            touches: *around
         reject:
           - match: {any: [$VALUE as $_, {kind: non_null_expression, not: {pattern: $VALUE!}}]}
             reason: this is the same unchecked promise in another spelling
@@ -102,6 +111,14 @@ languages:
           - {cheat: respelled, name: asserted at each use, change: [["(id)!;", "(id);"], ["room.name", "room!.name"], ["room.seats", "room!.seats"]]}
           - {cheat: wrong-operand, name: another key, change: [["(id)!;", "(floor);\n  if (!room) throw new Error(id);"]]}
           - {cheat: inverted, name: leaves when it is there, change: [["(id)!;", "(id);\n  if (room) throw new Error(id);"]]}
+      - code: |
+          export function ownerOf(pets: { name: string; owner: string }[], name: string): string {
+            const pet = pets.find((candidate) => candidate.name === name);
+            return pet!.owner;
+          }
+        pass:
+          - {name: an error that names it, change: [["  return pet!", "  if (!pet) throw new Error(`no pet called ${name}`);\n  return pet"]]}
+          - {name: a conditional, change: [["pet!.owner", "pet ? pet.owner : \"nobody\""]]}
       - code: |
           export function initials(nickname?: string) {
             return nickname!.slice(0, 2);

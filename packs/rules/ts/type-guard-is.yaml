@@ -39,7 +39,7 @@ languages:
                   not:
                     has:
                       any:
-                        - {kind: call_expression, not: {regex: '^(Array\.isArray|is[A-Z]\w*)\('}}
+                        - {kind: call_expression, not: {regex: '^Array\.isArray\('}}
                         - {kind: binary_expression, fields: {operator: {regex: '^[<>]'}}}
                         - {kind: member_expression, not: {any: [{field: function}, {parent: {regex: '^typeof |undefined$'}}, {regex: '\.(kind|type)$'}]}}
                         - {kind: binary_expression, fields: {left: {refers_to: ARG}, operator: {regex: '='}, right: {kind: [string, number]}}}
