@@ -10,7 +10,7 @@ roles:
   function: [function_declaration, method_declaration]
   closure: [func_literal]
   parameters: [parameter_list]
-  block: [source_file, block, field_declaration_list, expression_case, type_case, default_case, communication_case, var_spec_list]
+  block: [source_file, block, field_declaration_list, expression_case, type_case, default_case, communication_case]
   branch: [if_statement]
   loop: [for_statement]
   arm: [expression_case, type_case, default_case, communication_case]
@@ -32,6 +32,8 @@ declarations:
   - {kind: [var_spec, const_spec], items: {max: 2}, fields: {name: $NAME, value: {items: {max: 1}, child: $VALUE}}}
   - {kind: [var_spec, const_spec], fields: {name: $NAME}}
   - $NAME := $VALUE
+  - $NAME, $_ := $VALUE, $_
+  - $_, $NAME := $_, $VALUE
   - kind: [short_var_declaration, range_clause, receive_statement]
     child: {kind: ":="}
     fields: {left: {child: {kind: identifier, capture: NAME}}}
