@@ -11,7 +11,7 @@ why: >
 docs: https://docs.oracle.com/en/java/javase/17/docs/api/java.base/java/util/Collections.html#emptyList()
 skills: [interface-design, failure-modes]
 spoilers: [emptyList, List.of]
-narrower: Only a null that is returned because something is empty or lacks a key is found. One that is documented, annotated, inherited from an interface or tested for in the file may carry a meaning.
+narrower: Only a null that is returned because something is empty or lacks a key is found. One that is documented, annotated, inherited from an interface or tested for in the file may carry a meaning, as may one from a next or read method.
 hints:
   - What does a caller have to write before it may iterate over this result, and what tells it so?
   - No elements is an ordinary value of a collection type, and needs no special case.
@@ -26,7 +26,7 @@ languages:
           kind: null_literal
           function:
             kind: method_declaration
-            fields: {type: {regex: '^(?P<KIND>List|Set|Map|Collection)<'}, name: $NAME}
+            fields: {type: {regex: '^(?P<KIND>List|Set|Map|Collection)<'}, name: {capture: NAME, not: {regex: '^((get)?[nN]ext|read|poll)'}}}
             not:
               any:
                 - child: {kind: modifiers, regex: '@'}

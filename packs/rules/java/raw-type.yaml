@@ -1,7 +1,7 @@
 tag: java:raw-type
 title: Give a collection its element type
 task: Have the compiler check what goes into $X; today anything may be added, and a mistake shows up later as a ClassCastException where it is read.
-constraint: The declaration and the constructor call are both typed, with something more exact than Object.
+constraint: The declaration and the constructor call are both typed, as exactly as the code that reads $X expects.
 minutes: 6
 rank: 6
 severity: style
@@ -26,6 +26,7 @@ languages:
             - fields:
                 type: {kind: type_identifier, regex: '^(List|ArrayList|LinkedList|Set|HashSet|TreeSet|Map|HashMap|TreeMap|LinkedHashMap|Collection|Queue|Deque|Vector|Hashtable|Stack)$', capture: T}
                 declarator: {fields: {name: $X, value: {pattern: new $MADE($$$ARGS), regex: '^new (?P<CLASS>(Array|Linked|Hash|Tree|Concurrent|Priority)\w+|Vector|Stack)\b'}}}
+            - parent: {capture: SCOPE}
             - file: {regex: 'import java\.util\.'}
           not:
             any:
@@ -39,7 +40,10 @@ languages:
               any:
                 - fields: {type: {kind: generic_type}}
                 - regex: '^(final )?var \w+ = new \w+<\w'
-              not: &vague {regex: '^[^(]*<(\?|Object)(, *(\?|Object))?>'}
+              # Object is the true element type of a mixed collection, but not of one whose readers cast.
+              not: &vague
+                regex: '^[^(]*<(\?|Object)(, *(\?|Object))?>'
+                where: {SCOPE: {has: {kind: cast_expression, fields: {value: {kind: method_invocation, fields: {object: $X}}}}}}
         touches:
           - {match: {kind: object_creation_expression}, within: site}
           - {match: {pattern: ($_) $READ, where: {READ: {has: {refers_to: X}}}}, within: file, becomes: {any: [$READ, ($_) $READ]}}

@@ -28,9 +28,10 @@ languages:
       # Closed at the end of the work, if it gets there.
       - match:
           any:
-            - "$T $R = $OPEN;\n$FIRST;\n$$$WORK;\n$R.close();"
-            - "final $T $R = $OPEN;\n$FIRST;\n$$$WORK;\n$R.close();"
+            - "$T $R = $OPEN;\n$$$WORK;\n$R.close();"
+            - "final $T $R = $OPEN;\n$$$WORK;\n$R.close();"
           where:
+            WORK: {items: {min: 1}}
             OPEN: &opens
               any:
                 - &file
@@ -39,6 +40,9 @@ languages:
                 - {kind: object_creation_expression, fields: {type: {regex: '^(ZipFile|JarFile|Socket|ServerSocket)$'}}}
                 - {kind: method_invocation, fields: {name: {regex: '^(prepareStatement|createStatement|executeQuery|openStream)$'}}}
                 - DriverManager.getConnection($$$_)
+                - pattern: new $_($INNER)
+                  regex: '^new (Buffered(Reader|Writer|InputStream|OutputStream)|(Data|Object)(In|Out)putStream|PrintWriter|Scanner)\('
+                  where: {INNER: {declared: {kind: local_variable_declaration, fields: {declarator: {fields: {value: *file}}}}}}
           not:
             any:
               - later: &reset {kind: assignment_expression, fields: {left: {refers_to: R}}}
@@ -49,14 +53,11 @@ languages:
           not:
             any:
               - later: {refers_to: R}
-              - where: {FIRST: &outlives {kind: local_variable_declaration, fields: {declarator: {fields: {name: $LOCAL}}}, later: {refers_to: LOCAL, not: {inside: {any: [{capture: FIRST}, {kind: [expression_statement, local_variable_declaration, if_statement, while_statement, for_statement, enhanced_for_statement, try_statement], followed_by: $R.close()}]}}}}}
-              - where: {WORK: {child: *outlives}}
-              - where: {FIRST: {has: $R.close()}}
+              - where: {WORK: {child: {kind: local_variable_declaration, fields: {declarator: {fields: {name: $LOCAL}}}, followed_by: {pattern: $R.close(), later: {refers_to: LOCAL}}}}}
               - where: {WORK: {has: $R.close()}}
         rewrite:
           - replace: |
               try ($T $R = $OPEN) {
-                  $FIRST
                   $$$WORK
               }
         accept: &managed
@@ -77,6 +78,8 @@ languages:
             becomes: {any: [$_ $RESULT = $VALUE;, $RESULT = $VALUE, {kind: resource, fields: {name: $RESULT, value: $VALUE}}]}
           - match: {pattern: $WRAPPER.close(), where: {WRAPPER: {not: $R, declared: {has: {refers_to: R}}}}}
             becomes: {any: [$WRAPPER.close(), {kind: resource, fields: {name: $WRAPPER}}]}
+          - match: {kind: local_variable_declaration, fields: {declarator: {fields: {name: $INNER}}}, where: {OPEN: {has: {kind: identifier, capture: INNER}}}, has: *file}
+          - match: {pattern: $INNER.close(), where: {INNER: {declared: {has: *file}}, OPEN: {has: {kind: identifier, capture: INNER}}}}
           - &merged {match: {kind: try_statement, has: {refers_to: R}}}
         reject: &by_hand
           - match: {kind: try_with_resources_statement, fields: {resources: {child: {kind: resource, items: {max: 1}, child: $R}}}, any: [{not: {previous: *opening}}, {later: {refers_to: R}}]}
@@ -204,6 +207,20 @@ languages:
         pass:
           - name: the result is declared before the block
             change: [["BufferedReader reader", "String line;\n        try (BufferedReader reader"], ["(file));", "(file))) {"], ["String line = ", "line = "], [reader.close();, "}"]]
+      - code: |
+          import java.io.*;
+
+          class Notes {
+              void append(File file, String note) throws IOException {
+                  FileWriter target = new FileWriter(file, true);
+                  BufferedWriter out = new BufferedWriter(target);
+                  out.write(note);
+                  out.close();
+              }
+          }
+        pass:
+          - name: both in the header
+            change: [["FileWriter target", "try (FileWriter target"], ["(target);", "(target)) {"], [out.close();, "}"]]
     quiet:
       - why: the caller owns the stream
         code: "class A { InputStream open(File f) throws IOException { InputStream in = new FileInputStream(f); in.skip(4); return in; } }"

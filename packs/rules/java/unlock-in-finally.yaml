@@ -31,7 +31,7 @@ languages:
           pattern: "$L.lock();\n$$$WORK;\n$L.unlock();"
           where:
             WORK:
-              has: {any: [{role: call}, {kind: [throw_statement, array_access]}]}
+              has: {any: [{role: call, not: {regex: '\.signal(All)?\(\)$'}}, {kind: [throw_statement, array_access]}]}
               not: {any: [{has: $L.lock()}, {child: $L.unlock();}, {has: {kind: [finally_clause, catch_clause]}}]}
           not: {function: {has: {kind: finally_clause, has: $L.unlock()}}}
         rewrite_if:

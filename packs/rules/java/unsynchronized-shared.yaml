@@ -12,7 +12,7 @@ why: >
 docs: https://docs.oracle.com/javase/tutorial/essential/concurrency/atomicvars.html
 skills: [concurrency, invariant-reasoning]
 spoilers: [Atomic, synchronized]
-narrower: One file rarely shows which threads run what, so only a counter is found that is volatile, or is changed in a parallel stream or in tasks that a loop starts. A class that locks anywhere stays quiet.
+narrower: One file rarely shows which threads run what, so only a counter is found that is changed in a parallel stream or in tasks that the file starts more than once, or is volatile and either static or in a Counter class. A file that locks anywhere stays quiet.
 hints:
   - Into how many steps does this update break down, and what can another thread do between them?
   - Seeing the latest value isn't enough. The read and the write have to be one operation, or be under one lock.
@@ -34,7 +34,11 @@ languages:
           all:
             - where: {F: {kind: [identifier, field_access], regex: '(?P<NAME>\w+)$', type: '^(int|long)$', declared: {kind: field_declaration, capture: FIELD}}}
             - any:
+                # With a single writer, a volatile counter is sound, so there has to be a sign of several.
                 - where: {FIELD: {regex: '\bvolatile\b'}}
+                  any:
+                    - where: {FIELD: {regex: '\bstatic\b'}}
+                    - file: {regex: 'class \w*Counter\b|(?i:is thread.safe)'}
                   function: {kind: method_declaration, not: {any: [{regex: '^private'}, {fields: {name: {regex: '^run$'}}}]}}
                 - inside:
                     kind: [lambda_expression, class_body]
@@ -45,6 +49,22 @@ languages:
                         - regex: '^[^{>]*\.parallel(Stream)?\(\)'
                         - regex: '^(new Thread|\w+\.(submit|execute))\('
                           inside: {role: loop, stop: {role: function}}
+                # One task is given to two threads.
+                - function: {any: [{role: function, fields: {name: $METHOD}}, {role: closure}]}
+                  file:
+                    has:
+                      pattern: new Thread($TASK)
+                      later: new Thread($TASK)
+                      where:
+                        TASK:
+                          any:
+                            - &reaches
+                              has:
+                                any:
+                                  - {kind: [update_expression, assignment_expression], capture: UPDATE}
+                                  - {all: [{where: {METHOD: $_}}], kind: method_invocation, fields: {name: $METHOD}}
+                              not: {has: {kind: object_creation_expression}}
+                            - declared: *reaches
           not: {file: {regex: '\bsynchronized\b|\.lock\(\)|newSingleThread|Semaphore'}}
         accept:
           - match:
@@ -86,7 +106,7 @@ languages:
             reason: without volatile the updates are still lost, and readers may see stale values too
     examples:
       - code: |
-          class Traffic {
+          class TrafficCounter {
               private volatile long bytes;
 
               void record(int size) {
@@ -123,7 +143,25 @@ languages:
           - {name: an atomic, change: [[int blank, final AtomicInteger blank = new AtomicInteger()], [blank++, blank.incrementAndGet()]]}
         fail:
           - {cheat: respelled, name: volatile, change: [[int blank, volatile int blank]]}
+      - code: |
+          class Turnstile {
+              private int entries;
+
+              void admit() {
+                  entries++;
+              }
+
+              void open() {
+                  Runnable gate = () -> admit();
+                  new Thread(gate).start();
+                  new Thread(gate).start();
+              }
+          }
+        pass:
+          - {name: a block that locks, change: [[entries++;, "synchronized (this) {\n            entries++;\n        }"]]}
     quiet:
+      - why: one thread may write while others only read
+        code: "class Progress { volatile long rows; void add(long n) { rows += n; } }"
       - why: writers take a lock, and volatile serves the readers
         code: "class A { volatile int n; synchronized void add() { n++; } }"
       - why: nothing shows a second thread
