@@ -35,8 +35,8 @@ languages:
               - &suspending {kind: function_declaration, child: {kind: modifiers, regex: '\bsuspend\b'}}
               - kind: lambda_literal
                 imports: '^kotlinx\.coroutines'
-                parent: {parent: {previous: {regex: '^([\w.()]+\.)?(launch|async|withContext|coroutineScope|supervisorScope|flow)(\([^{}]*\))?$'}}}
-        rewrite_if: {not: {any: [{where: {TIME: {regex: Duration}}}, {inside: {kind: try_expression}}, {inside: {kind: finally_block}}]}}
+                parent: {parent: {previous: {regex: '^([\w.()]+\.)?(launch|async|withContext|coroutineScope|supervisorScope|runBlocking|flow)(\([^{}]*\))?$'}}}
+        rewrite_if: {not: {any: [{where: {TIME: {regex: Duration}}}, {inside: {kind: try_expression}}, {file: {has: {kind: simple_identifier, regex: '^delay$', declared: $_}}}]}}
         rewrite: [{replace: delay($TIME)}]
         accept:
           - match: {any: [delay($TIME), delay($TIME.milliseconds), kotlinx.coroutines.delay($TIME)]}

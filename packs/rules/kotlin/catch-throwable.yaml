@@ -11,7 +11,9 @@ why: >
 docs: https://kotlinlang.org/docs/exceptions.html
 skills: [error-handling, failure-modes]
 spoilers: [IOException]
-narrower: A handler that throws, or that hands the throwable to anything but a log, stays quiet, as does a try around reflection or native code, where an Error is expected.
+narrower: >
+  A handler that throws, names Error, or hands the throwable to anything but a log stays quiet. So does a try around
+  reflection or native code, where an Error is expected, and one in a completion handler, which must never throw.
 hints:
   - Which failures did the author have in mind here, and what else does this handler receive?
   - The hierarchy has two branches, one for what a program can handle and one for what it can't. Stay within the first.
@@ -26,13 +28,15 @@ languages:
       - match:
           kind: type_identifier
           regex: '^Throwable$'
+          parent: {items: {max: 1}}
           previous: {capture: E}
           inside:
             kind: catch_block
             stop: {not: {kind: user_type}}
             not:
               any:
-                - regex: '\bthrow\b|exitProcess|\bis \w*Error\b'
+                - regex: '\bthrow\b|exitProcess|(\bis |//.*)\w*Error\b'
+                - inside: {kind: call_expression, child: {regex: '\.invokeOn(Cancellation|Completion)$'}}
                 - preceded_by: {kind: catch_block, child: {kind: user_type, regex: '^Exception$|Error$'}}
                 - parent: {regex: 'forName|loadLibrary|loadClass|ClassLoader|getDeclared|getMethod|newInstance|\.invoke\('}
                 - has:
@@ -44,6 +48,7 @@ languages:
         accept:
           - match: {kind: user_type, regex: 'Exception$', parent: {kind: catch_block}}
         reject:
+          - {match: {kind: catch_block, child: {kind: user_type, regex: '^Throwable$'}, regex: '//.*Error\b'}, reason: a comment doesn't change what the handler stops}
           - {match: {kind: catch_block, child: {kind: user_type, regex: '\.Throwable$|Error$'}}, reason: this handler still stops fatal errors}
           - {match: {kind: simple_identifier, regex: '^runCatching$'}, reason: runCatching catches Throwable too}
     examples:

@@ -42,7 +42,7 @@ languages:
         rewrite_if:
           next: return $OUT
           function: {kind: function_declaration, child: {kind: user_type, regex: '^List<'}}
-          not: {where: {ITEM: {any: [{regex: '^\w+ ='}, {role: closure}, {kind: callable_reference}]}}}
+          where: {ITEM: {any: [{capture: X}, {has: {capture: X}}], not: {any: [{regex: '^\w+ ='}, {role: closure}, {kind: callable_reference}]}}}
         rewrite:
           - {at: EMPTY, replace: ""}
           - {if: {not: {where: {TEST: $_}}}, replace: "val $OUT = $(SOURCE).map { $X -> $ITEM }"}

@@ -13,8 +13,9 @@ docs: https://kotlinlang.org/docs/null-safety.html
 skills: [error-handling, invariant-reasoning]
 spoilers: ["?:", "?.", checkNotNull, requireNotNull]
 narrower: >
-  Only chains of assertions, and assertions on a nullable parameter or local, a map lookup, or a call that reports a miss
-  with null. A value that the function has tested or stored stays quiet, as do a lone assertion on a property, and tests.
+  Only chains of assertions, and assertions on a nullable parameter, local or read-only constructor property, a map lookup,
+  or a call that reports a miss with null. A value that the function has tested or stored stays quiet, as do a
+  lone assertion on any other property, and tests.
 hints:
   - If $X is null, is that an ordinary case or a broken promise? What should the caller see?
   - An ordinary absence calls for a fallback or an early exit. A broken promise calls for a failure that says what was expected.
@@ -32,13 +33,18 @@ languages:
               - inside: {kind: directly_assignable_expression, stop: {role: block}}
               - inside: {role: function, has: {kind: equality_expression, regex: 'null$', has: $A}}
         let:
-          X: {from: SAFE}
+          X: {from: A, replace: '!!', with: ""}
           SAFE: {from: A, replace: '!!\.', with: '?.'}
         accept:
           - match: {kind: elvis_expression, child: &safe {pattern: "$_?.$B", regex: '^(?P<SAFE>[^!]+)\?\.\w+$'}}
           - match: {any: ["checkNotNull($V) { $_ }", "requireNotNull($V) { $_ }"], where: {V: *safe}}
           - match: {any: ["$V?.$M ?: $_", "$V?.$M($$$ARGS) ?: $_"], where: {V: *safe}}
-            touches: [{match: "$A!!.$B!!.$M($$$ARGS)"}, {match: "$A!!.$B!!.$M"}]
+            touches:
+              - match: {any: ["$A!!.$B!!.$M($$$ARGS)", "$A!!.$B!!.$M"], not: {parent: {kind: [navigation_expression, call_expression]}}}
+                becomes: {any: ["$V?.$M ?: $_", "$V?.$M($$$ARGS) ?: $_"]}
+          - match:
+              any: ["$STEP.$B ?: $_", "checkNotNull($STEP.$B) { $_ }", "requireNotNull($STEP.$B) { $_ }"]
+              where: {STEP: {declared: {child: {any: ["$A ?: $_", "checkNotNull($A) { $_ }", "requireNotNull($A) { $_ }"]}}}}
         reject:
           - {match: "$_?.$B!!", reason: one assertion at the end of the chain fails in just the same cases}
       - match:
@@ -51,9 +57,12 @@ languages:
                   declared:
                     any:
                       - {kind: parameter, parent: {parent: {not: {child: {kind: modifiers, regex: '\boverride\b'}}}}}
-                      - {kind: property_declaration, regex: '^val\b', parent: {kind: statements}}
-              not: {inside: {role: function, has: {any: ["$X?.$_", {pattern: "$X!!", times: {min: 2}}], kind: navigation_expression}}}
-            - where: {X: {pattern: "$MAP[$KEY]", where: {MAP: {type: '^\w*Map\b'}}}}
+                      - {kind: property_declaration, parent: {kind: statements, not: {has: {kind: directly_assignable_expression, capture: X}}}}
+              not: &probed {inside: {role: function, has: {kind: navigation_expression, pattern: "$X?.$_"}}}
+            - where: {X: {type: '\?$', declared: {kind: class_parameter, regex: '^(private )?val\b'}}}
+              function: {kind: function_declaration}
+              not: *probed
+            - where: {X: {pattern: "$MAP[$KEY]", where: {MAP: {type: '^\w*Map\b'}}, not: {where: {KEY: {role: [string, literal]}, MAP: {declared: {has: $KEY}}}}}}
               not: {inside: {role: function, has: {any: ["$MAP.containsKey($_)", $MAP.keys, "$MAP.put($$$_)", {kind: check_expression, child: $MAP}, {kind: directly_assignable_expression, child: $MAP}]}}}
             - where: {X: &miss {kind: call_expression, child: {kind: navigation_expression, regex: '\.(find|findLast|getenv|(first|last|single|to[A-Z]\w+)OrNull)$'}}}
             - where: {X: {kind: simple_identifier, declared: {kind: property_declaration, regex: '^val\b', parent: {kind: statements}, child: *miss}}}
@@ -65,11 +74,11 @@ languages:
                   role: function
                   has: {any: ["$X != null", "$X == null", "$X.isNullOrEmpty()", "$X.isNullOrBlank()", "$X ?: $_", "checkNotNull($X)", "requireNotNull($X)"]}
         let: {SAID: {from: X, replace: '["$\\]', with: ""}}
-        rewrite_if: {regex: '^.{1,60}$', not: {inside: {role: string}}}
+        rewrite_if: {regex: '^.{1,60}$', not: {inside: {any: [{role: string}, {kind: try_expression, regex: NullPointerException}]}}}
         rewrite: [{replace: 'checkNotNull($X) { "$SAID is null" }'}]
         accept:
           - match: {any: [{any: ["checkNotNull($X) { $WHY }", "requireNotNull($X) { $WHY }"], where: {WHY: {not: {role: branch}}}}, {pattern: "$X ?: $ELSE", where: {ELSE: &meant {not: {regex: '^null|!!|NullPointerException\(\)'}}}}]}
-            in_place: {any: ["checkNotNull($X) { $_ }", "requireNotNull($X) { $_ }", "$X ?: $_", {capture: X, kind: simple_identifier, earlier: {any: ["checkNotNull($X)", "requireNotNull($X)", "$X ?: $_"]}}]}
+            in_place: {any: ["checkNotNull($X) { $_ }", "requireNotNull($X) { $_ }", "$X ?: $_", {capture: X, kind: [simple_identifier, navigation_expression], earlier: {any: ["checkNotNull($X)", "requireNotNull($X)", "$X ?: $_"]}}]}
           - match: {any: ["$X?.$M ?: $ELSE", "$X?.$M($$$ARGS) ?: $ELSE", "$X?.$M?.$N ?: $ELSE", "$X?.$M?.$N($$$ARGS) ?: $ELSE"], where: {ELSE: *meant}}
             touches:
               - match: {any: ["$X!!.$M.$N($$$ARGS)", "$X!!.$M.$N", "$X!!.$M($$$ARGS)", "$X!!.$M"], not: {parent: {kind: [navigation_expression, call_expression]}}}
@@ -78,7 +87,7 @@ languages:
             touches: [{match: {pattern: "$X!!.$M($$$ARGS)", parent: {kind: statements}}, becomes: "$X?.$M($$$ARGS)"}]
           - match: {kind: if_expression, child: {any: ["$X == null", "$X != null"]}}
             in_place:
-              kind: simple_identifier
+              kind: [simple_identifier, navigation_expression]
               capture: X
               inside: {any: [{kind: control_structure_body, previous: "$X != null"}, {preceded_by: {kind: if_expression, child: "$X == null", has: {kind: jump_expression}}}]}
           - match: {pattern: "$MAP.getValue($KEY)", where: {X: "$MAP[$KEY]"}}
@@ -117,6 +126,8 @@ languages:
           }
         pass:
           - {name: a fallback for the whole chain, change: [["address!!.city!!.uppercase()", 'address?.city?.uppercase() ?: "UNKNOWN"']]}
+          - name: one step at a time
+            change: [["return parcel.address!!.city!!", "val place = parcel.address ?: return \"NO ADDRESS\"\n    val town = place.city ?: return \"NO CITY\"\n    return town"]]
           - {name: one failure with a message, change: [["return parcel.address!!.city!!", "val town = parcel.address?.city ?: error(\"parcel has no city\")\n    return town"]]}
         fail:
           - {cheat: half-fix, name: the last assertion stays, change: [["address!!", "address?"]]}

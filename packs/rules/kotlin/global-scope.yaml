@@ -12,7 +12,7 @@ why: >
 docs: https://kotlinlang.org/docs/coroutines-basics.html
 skills: [concurrency, failure-modes]
 spoilers: [coroutineScope, CoroutineScope, viewModelScope]
-narrower: Work that main or an Application class starts may be meant to last as long as the process, so it stays quiet.
+narrower: Work that a plain main, a singleton or an Application class starts may be meant to last as long as the process, and stays quiet, as does code that opts in to the delicate API.
 hints:
   - When the object or the request that started this work is gone, what stops the work?
   - Coroutines form a tree. Start this one as the child of something that is cancelled at the right moment.
@@ -35,8 +35,11 @@ languages:
           not:
             inside:
               any:
-                - {kind: function_declaration, child: {kind: simple_identifier, regex: '^main$'}}
+                - {kind: function_declaration, child: {kind: simple_identifier, regex: '^main$'}, not: {regex: '^fun main\(.*\brunBlocking\b'}}
                 - {kind: class_declaration, child: {kind: delegation_specifier, regex: 'Application\('}}
+                - {kind: object_declaration}
+                - {child: {kind: [modifiers, annotation, file_annotation], regex: DelicateCoroutinesApi}}
+                - {previous: {kind: annotation, regex: DelicateCoroutinesApi}}
         accept:
           - match:
               pattern: $SCOPE.$BUILDER
@@ -55,10 +58,12 @@ languages:
                     child: {regex: '^(coroutineScope|supervisorScope|withContext\(.*\))$'}
                     inside: {kind: function_declaration, child: {kind: modifiers, regex: '\bsuspend\b'}}
                   - {kind: call_expression, child: {kind: call_suffix, has: {capture: BUILDER, kind: simple_identifier}}, regex: '^\w+\.(launch|async)\b'}
-                  - {kind: function_declaration, regex: '^[\w ]*fun CoroutineScope\.'}
+                  - {kind: function_declaration, regex: '^[\w ]*fun (CoroutineScope\.|main\(.*\brunBlocking\b)'}
         touches:
           - {match: {kind: class_declaration, has: GlobalScope.$BUILDER}, within: file}
         reject:
+          - match: {kind: [annotation, file_annotation], regex: DelicateCoroutinesApi}
+            reason: opting in silences the warning, and the coroutine still has no owner
           - match: {kind: navigation_expression, regex: '^(CoroutineScope|MainScope)\(.*\)\.(launch|async)$'}
             reason: a scope that is made here and then forgotten can't be cancelled either
           - match: {kind: [property_declaration, class_parameter, parameter], regex: '=\s*GlobalScope$'}
@@ -90,6 +95,7 @@ languages:
               - [GlobalScope.launch, scope.launch]
               - ["coroutines.GlobalScope", "coroutines.cancel"]
         fail:
+          - {cheat: respelled, name: opted in, change: [["    fun onEdit", "    @OptIn(DelicateCoroutinesApi::class)\n    fun onEdit"]]}
           - {cheat: respelled, name: a throwaway scope, change: [[GlobalScope.launch, "CoroutineScope(SupervisorJob()).launch"]]}
           - {cheat: respelled, name: an alias, change: [["    fun onEdit", "    private val scope: CoroutineScope = GlobalScope\n    fun onEdit"], [GlobalScope.launch, scope.launch]]}
           - {cheat: half-fix, name: blocks instead, change: [[GlobalScope.launch, runBlocking]]}

@@ -42,6 +42,7 @@ languages:
             not: {child: {kind: modifiers, regex: 'override|@'}}
         accept:
           - match: {kind: user_type, regex: '\wException$', parent: {kind: catch_block}, not: {regex: 'RuntimeException$'}}
+            touches: [{match: {kind: user_type, regex: '\.', parent: {capture: HANDLER}}}]
           - match:
               kind: function_declaration
               all:

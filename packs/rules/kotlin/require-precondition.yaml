@@ -67,7 +67,7 @@ languages:
           - match: "$GUARD(!$BAD) { $MESSAGE }"
             deduct: 1
             reason: the reader still has to negate the condition
-        touches: [{match: {capture: BAD}, within: site, whole: true}]
+        touches: [{match: {pattern: $A.$TEST(), capture: BAD, where: {NOT: {regex: .}}}, within: site, becomes: {any: [$A.$NOT(), $A.$TEST()]}}]
         reject:
           - match: {pattern: "$GUARD($RULE) { $MESSAGE }", not: {any: [*stated, "$GUARD(!$BAD) { $MESSAGE }"]}, where: {RULE: {any: [{capture: BAD}, {kind: [comparison_expression, equality_expression], all: [{child: $A}, {child: $B}]}]}}}
             reason: this doesn't refuse the same calls as the old guard did

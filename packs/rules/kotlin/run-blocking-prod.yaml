@@ -13,8 +13,8 @@ docs: https://kotlinlang.org/api/kotlinx.coroutines/kotlinx-coroutines-core/kotl
 skills: [concurrency, interface-design]
 spoilers: [coroutineScope, withContext]
 narrower: >
-  Only inside code that can already suspend, or as all that a method of a service, repository, controller or view model
-  does. In main, in overrides, in callbacks and in functions named as blocking, it may be the bridge that it is meant for.
+  Only inside code that can already suspend, or as the whole body of a function that returns a value or belongs to a
+  service, repository, controller or view model. In main, in overrides, in callbacks and in functions named as blocking, it may be the bridge that it is meant for.
 hints:
   - What is the calling thread doing while the code in this block waits for an answer?
   - A function that can suspend needs no bridge to call another. Make the wait a part of the caller's own coroutine.
@@ -41,8 +41,11 @@ languages:
             - function:
                 kind: function_declaration
                 child: {kind: function_body, regex: '^(=|\{\s*(return)?)\s*runBlocking\b', not: {child: {kind: statements, items: {min: 2}}}}
-                parent: {parent: {child: {kind: type_identifier, regex: '(Service|Repository|Controller|ViewModel|UseCase)(Impl)?$'}}}
-                not: {child: {any: [{kind: modifiers, regex: 'override|private|@'}, {kind: simple_identifier, regex: '^main$|Blocking|Sync$'}]}}
+                any:
+                  - parent: {parent: {child: {kind: type_identifier, regex: '(Service|Repository|Controller|ViewModel|UseCase)(Impl)?$'}}}
+                  - child: {kind: [user_type, nullable_type], next: {kind: function_body}, not: {regex: '^Unit$'}}
+                    not: {child: {kind: function_value_parameters, regex: '\bsuspend\b'}}
+                not: {child: {any: [{kind: modifiers, regex: 'override|private|@'}, {kind: simple_identifier, regex: '^main$|[bB]locking|Sync$'}]}}
         rewrite_if: {function: *suspends, not: {where: {CALL: {regex: '@runBlocking'}}}}
         rewrite:
           - {if: {next: {regex: '^\('}}, replace: withContext}

@@ -30,6 +30,7 @@ languages:
           kind: type_identifier
           regex: '^(Exception|Throwable)$'
           capture: TYPE
+          parent: {items: {max: 1}}
           previous: {capture: E}
           inside:
             kind: catch_block
