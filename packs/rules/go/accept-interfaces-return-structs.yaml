@@ -13,7 +13,8 @@ skills: [interface-design, abstraction]
 spoilers: [io.Reader, io.Writer]
 narrower: >
   Methods and functions that the file uses as values stay quiet, since their signature may be prescribed. So does an
-  unexported function that fills a buffer, which may rely on such writes never failing.
+  unexported function that fills a buffer, which may rely on such writes never failing, and one that shares a file
+  with a goroutine, which not every stream allows.
 hints:
   - What would a test have to set up to call $NAME, and which methods of $STREAM does it really need?
   - A parameter can name an ability in place of a type, and every type with that method fits without saying so.
@@ -38,7 +39,7 @@ languages:
               not:
                 any:
                   - file: {has: {kind: identifier, pattern: $NAME, not: {field: [function, name]}}}
-                  - where: {STREAM: {regex: '^io$'}}
+                  - where: {BODY: {has: {kind: go_statement, has: {refers_to: STREAM}}}}
           not:
             where:
               BODY:

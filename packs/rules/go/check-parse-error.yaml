@@ -12,8 +12,9 @@ docs: https://go.dev/blog/error-handling-and-go
 skills: [error-handling, failure-modes]
 spoilers: ["!= nil"]
 narrower: >
-  It speaks only in functions that return an error or answer an HTTP request. Literals, tests, files that validate
-  with regular expressions, and a result that the next statement checks all stay quiet.
+  It speaks only in functions that return an error or answer an HTTP request. Literals, environment and route
+  variables, tests, files that validate with regular expressions, text that was parsed before, a line with a comment, and a result that the next
+  statement checks all stay quiet.
 hints:
   - What does the rest of this function work with when the input is "abc", and who finds out?
   - The call tells you whether it worked. Decide right there what a failure means for your caller.
@@ -28,12 +29,12 @@ languages:
     files: source
     signals:
       - match:
-          any: ["$VALUE, _ := $CALL", "$VALUE, _ = $CALL"]
+          pattern: $VALUE, _ := $CALL
           parent: {role: block}
           where:
             CALL:
               regex: '^(strconv\.(Atoi|Parse(Int|Uint|Float|Bool))|time\.Parse(Duration)?|url\.Parse)\('
-              not: {fields: {arguments: {any: [{regex: '^\("[^"]*"[,)]', not: {parent: {regex: '^time\.Parse\('}}}, {regex: 'Getenv'}]}}}
+              not: {fields: {arguments: {any: [{regex: '^\("[^"]*"[,)]', not: {parent: {regex: '^time\.Parse\('}}}, {regex: 'Getenv|[vV]ars(\(\w+\))?\['}]}}}
           all:
             - &can_report
               function:
@@ -41,9 +42,13 @@ languages:
                   - fields: {result: {regex: '\berror\)?$'}}
                   - fields: {parameters: {regex: '^\(\w+ http\.ResponseWriter, \w+ \*http\.Request\)$'}}
               not: {imports: '^regexp$'}
-          not: {next: {kind: [if_statement, expression_switch_statement], child: {field: [condition, value], any: [$VALUE, {has: $VALUE}]}}}
+          not:
+            any:
+              - next: {kind: [if_statement, expression_switch_statement], child: {field: [condition, value], any: [$VALUE, {has: $VALUE}]}}
+              - next: {kind: expression_switch_statement, child: {fields: {value: {has: $VALUE}}}}
+              - earlier: $CALL
+              - parent: {regex: '\b(?P<VALUE>\w+), _ := .*\) *//'}
         rewrite_if:
-          kind: short_var_declaration
           function: {fields: {result: {regex: '^error$'}}}
           not: {later: {any: [err := $_, var err $_]}}
         rewrite:

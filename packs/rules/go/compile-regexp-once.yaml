@@ -13,7 +13,7 @@ skills: [optimization]
 spoilers: [package level, package-level]
 narrower: >
   Patterns that are built at run time stay quiet, as do tests, closures, and code that looks as if it runs once: main,
-  init, constructors, and functions without parameters.
+  init, constructors, and anything outside a loop but a validator or a short function that is given text or a request.
 hints:
   - Which part of this function's work gives the same result on every call?
   - A value that depends on no argument can outlive the call, and this one is safe to share.
@@ -36,6 +36,10 @@ languages:
                 role: function
                 capture: FUNCTION
                 fields: {name: {capture: NAME, not: {regex: '^(main|init|[nN]ew|[sS]etup|[iI]nit)([A-Z]\w*)?$'}}, parameters: {items: {min: 1}}}
+              any:
+                - inside: {role: loop}
+                - function: {fields: {parameters: {regex: 'string|\[\]byte|http\.Request'}, body: {items: {max: 10}}}}
+                - function: {fields: {name: {regex: '(?i)valid'}}}
           not: {later: {any: [$RE = $_, $RE.Longest()]}}
         let: &names
           BASE: {from: NAME, replace: "$", with: Pattern, case: lower}

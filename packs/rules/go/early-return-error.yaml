@@ -38,7 +38,7 @@ languages:
             parent: {role: block}
           where:
             ERR: &error {kind: identifier, regex: '^(err\d?|\w+Err)$'}
-            WORK: {items: {min: 1}}
+            WORK: &work {items: {min: 1}, not: {regex: '^(panic|\w+\.(Fatal|Error|Skip)f?)\('}}
             FAILURE:
               child: &leaves
                 any:
@@ -128,7 +128,7 @@ languages:
             parent: {role: block}
           where:
             ERR: *error
-            WORK: {items: {min: 1}}
+            WORK: *work
             FAILURE: {child: *leaves}
         report: IF
         rewrite_if: *no_clash

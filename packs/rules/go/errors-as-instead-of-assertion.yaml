@@ -13,7 +13,7 @@ skills: [error-handling]
 spoilers: [errors.As]
 narrower: >
   Type switches, assertions without an ok or to an unnamed interface, recovered values, system call numbers, tests, and
-  functions that do the unwrapping themselves stay quiet.
+  code that unwraps, edits or replaces the outermost error stay quiet.
 hints:
   - What is the dynamic type of $ERR once a callee returns fmt.Errorf("…%w", …) around the real failure?
   - The error that you want may lie several layers down. Search for it, and give the search somewhere to put it.
@@ -42,6 +42,8 @@ languages:
               - function: {has: recover()}
               # Peeling off one layer, or editing it, is about the outermost error on purpose.
               - later: {any: [$ERR = $FOUND.$_, $FOUND.$_ = $_, return $FOUND.Err]}
+              # So is wrapping it only once, or keeping it in place of the original.
+              - parent: {kind: if_statement, fields: {consequence: {child: {any: [$ERR = $_, {kind: [assignment_statement, return_statement], has: {refers_to: FOUND, not: {field: operand}, inside: {kind: [keyed_element, expression_list], stop: {role: call}}}}]}}}}
         let: {TARGET: {fresh: target}}
         rewrite_if:
           field: initializer

@@ -13,7 +13,8 @@ skills: [error-handling]
 spoilers: errors.Is
 narrower: >
   The sentinels of io, bufio and net/http, system call numbers and the result of a context's Err are returned bare by
-  contract, so they stay quiet, as do tests and the Is methods in which the comparison belongs.
+  contract, so they stay quiet, as do tests and the Is methods in which the comparison belongs. So do most unexported
+  sentinels in a file that wraps nothing.
 hints:
   - What does this comparison give once the function that produced $ERR starts adding context to its errors?
   - A wrapped error is a new value that holds the old one, so identity is the wrong question. Ask about the whole chain.
@@ -31,12 +32,17 @@ languages:
               where:
                 ERR:
                   any:
-                    - {kind: [identifier, selector_expression], regex: '^(err\d?|[a-z]\w*Err|[\w.]+\.[eE]rr)$'}
+                    - {kind: [identifier, selector_expression], regex: '^(err\d?|[a-z]\w*Err|[\w.]+\.Err)$'}
                     - {kind: identifier, type: '^error$', declared: {inside: {role: function}}}
                   not: {any: [{declared: {regex: '(?i)ctx\.Err\(\)$|recover\(\)$'}}, {type: '.', not: {type: '^error$'}}]}
                 SENTINEL: &sentinel
                   regex: '^((\w+\.)?Err[A-Z]\w*|err[A-Z]\w*|context\.(Canceled|DeadlineExceeded))$'
-                  not: {any: [{regex: '^(io|syscall|unix|windows|bufio|http)\.'}, {declared: {inside: {role: function}}}]}
+                  not:
+                    any:
+                      - regex: '^(io|syscall|unix|windows|bufio|http)\.|^errE[A-Z]+$'
+                      - declared: {inside: {role: function}}
+                      # A private sentinel is often a signal between two functions, which nothing wraps.
+                      - {regex: '^err', not: {any: [{regex: 'NotFound|Exist|Invalid|Empty'}, {file: {regex: '%w'}}]}}
               not:
                 any:
                   - inside: {role: function, fields: {name: {regex: '^(Is|As|Unwrap)$'}}}

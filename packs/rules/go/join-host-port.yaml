@@ -11,7 +11,9 @@ why: >
 docs: https://pkg.go.dev/net#JoinHostPort
 skills: [failure-modes]
 spoilers: [JoinHostPort]
-narrower: The two values must be named like a host and a port. A fixed host, a text that is more than an address or a URL, and tests stay quiet.
+narrower: >
+  The two values must be named like a host and a port, and the result be a URL, be dialled or be named like an address.
+  A fixed host, a key or a label, and tests stay quiet.
 hints:
   - If $HOST is 2001:db8::1, which colon of the result comes before the port?
   - Some hosts need brackets and others mustn't have them. The package that parses addresses can also write them.
@@ -27,11 +29,18 @@ languages:
               where: {FORMAT: {regex: '^"%[sv]:%[dsv]"$'}}
             - $HOST + ":" + $PORT
           all:
+            # The text is used as an address, not as a key or a label.
+            - inside:
+                stop: {role: block}
+                any:
+                  - {role: call, fields: {function: {regex: 'Dial|Listen|Connect|Resolve|NewClient|SendMail|\.(Run|Start)$'}}}
+                  - {kind: [keyed_element, short_var_declaration, assignment_statement, var_spec], regex: '^[\w.]*(?i:addr|address|host|hostport|endpoint|target|server|url)\s*(:|=)'}
+                  - {kind: return_statement, function: {fields: {name: {regex: '(?i)addr|hostport|endpoint'}}}}
             - &operands
               where:
                 HOST: {kind: [identifier, selector_expression, call_expression], regex: '(?i)(host(name)?|addr(ess)?|server)(\(\))?$|(^|\.)(ip|IP)(\.String\(\))?$'}
                 PORT: {kind: [identifier, selector_expression, call_expression], regex: '(^|[.(_])port|Port|PORT'}
-              not: {any: [{function: {regex: '"\[|''\[|JoinHostPort'}}, {where: {HOST: {regex: '(?i)^"'}}}]}
+              not: {function: {regex: '"\[|''\[|JoinHostPort'}}
         rewrite_if: &plain_host
           any: [{where: {HOST: {type: '^string$'}}}, {kind: binary_expression, where: {HOST: {not: {type: '.'}}}}, {where: {HOST: {regex: '(?i)host(name)?$', not: {type: '.'}}}}]
           not: {function: {has: {kind: identifier, regex: '^net$', declared: $_}}}

@@ -12,7 +12,7 @@ why: >
 docs: https://go.dev/blog/maps
 skills: [state-reasoning, data-modeling]
 spoilers: [make]
-narrower: Fields and package variables stay quiet, since another file may set them, as does a map that is assigned, or whose address is taken, anywhere in the function.
+narrower: Fields and package variables stay quiet, since another file may set them, as does a map that is assigned, or whose address is taken, anywhere in the function. So do tests, which may want the panic.
 hints:
   - What is the value of $MAP right after its declaration, and where would an entry be stored?
   - Reading from a nil map works, but writing needs storage, and nothing has allocated any.
@@ -20,6 +20,7 @@ hints:
   - $MAP := ____($TYPE)
 languages:
   go:
+    files: source
     signals:
       - match:
           pattern: var $MAP $TYPE
@@ -33,9 +34,7 @@ languages:
                   any: [&entry {kind: index_expression, fields: {operand: {refers_to: MAP}}}, {field: left, child: *entry}]
                   not: {field: right}
               not:
-                any:
-                  - later: {refers_to: MAP, parent: {any: [{field: left, kind: expression_list}, {kind: unary_expression}]}}
-                  - function: {regex: '(?i)recover\(\)|panic\w*\(.*func'}
+                later: {refers_to: MAP, parent: {any: [{field: left, kind: expression_list}, {kind: unary_expression}]}}
         rewrite: [{replace: $MAP := make($TYPE)}]
         accept:
           - match: {any: ["$MAP := make($TYPE, $$$_)", "$MAP := $TYPE{}", "var $MAP = make($TYPE, $$$_)", "var $MAP = $TYPE{}", "var $MAP $TYPE = make($TYPE, $$$_)"]}

@@ -14,7 +14,7 @@ skills: [optimization, iteration]
 spoilers: [make(, capacity]
 narrower: >
   It stays quiet unless the file shows that the loop ranges over a slice or a map, appends exactly one element in each
-  round and is the only place that appends. Tests stay quiet. A nil slice isn't rewritten, since it may have to stay nil.
+  round, never leaves early and is the only place that appends. Tests stay quiet. A nil slice isn't rewritten, since it may have to stay nil.
 hints:
   - Before the loop starts, what do you already know about how long $OUT will be?
   - A slice has a length, and apart from that an amount of room in the array behind it.
@@ -37,7 +37,7 @@ languages:
               kind: range_clause
               fields: {right: {capture: SOURCE, kind: [identifier, selector_expression], any: [{type: '^(\[\]|map\[)'}, {declared: {kind: variadic_parameter_declaration}}]}}
             fields: {body: {child: {pattern: "$OUT = append($OUT, $ITEM)", where: {ITEM: {not: {kind: variadic_argument}}}}}}
-            not: {has: {kind: [continue_statement, break_statement, goto_statement]}}
+            not: {has: {kind: [continue_statement, break_statement, goto_statement, return_statement]}}
           not: {later: {pattern: $OUT = $_, times: {min: 2}}}
         rewrite_if: {kind: short_var_declaration}
         rewrite: [{replace: "$OUT := make([]$ELEMENT, 0, len($SOURCE))"}]

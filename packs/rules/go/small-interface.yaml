@@ -48,6 +48,8 @@ languages:
                 type: {kind: interface_type, items: {min: 5}, child: {kind: method_elem, capture: SIGNATURE, fields: {name: {capture: METHOD}}}}
           not:
             any:
+              # A convenience form of the method belongs to the interface's own API.
+              - where: {NAME: {regex: '^(?P<METHOD>[A-Z][a-z]+)[A-Z]'}, BIG: {regex: '^[A-Z][a-z]+$'}, BODY: {items: {max: 2}}}
               - where: {BODY: {has: {refers_to: VALUE, not: {parent: $VALUE.$METHOD}}}}
               - file: {has: {kind: identifier, pattern: $NAME, not: {field: [function, name]}}}
         let:

@@ -11,7 +11,7 @@ why: >
 docs: https://pkg.go.dev/slices#SortFunc
 skills: [abstraction]
 spoilers: [SortFunc, cmp.Compare]
-narrower: Only a comparison of the elements, or of one of their fields, with < or > is found, and only where the file shows the element's type.
+narrower: Only a comparison of the elements, or of one of their fields, with < or > is found, and only where the file names the element's type.
 hints:
   - What would the compiler say if the callback indexed some other slice than $LIST?
   - A generic sort can pass the two elements themselves. It wants a negative, zero or positive answer, not a bool.
@@ -27,6 +27,7 @@ languages:
             SORT: {regex: '^Slice(Stable)?$'}
             LIST: &slice
               declared: {regex: '^[\w, ]+?\s*(:?=\s*)?(make\()?\[\](?P<ELEMENT>\*?[\w.]+)($|[,{\s])'}
+              not: {where: {ELEMENT: {regex: '^\*?(struct|interface)$'}}}
             LESS:
               any:
                 - any: ["$LIST[$I].$KEY < $LIST[$J].$KEY", "$LIST[$J].$KEY > $LIST[$I].$KEY"]

@@ -66,6 +66,7 @@ languages:
             becomes: {any: ["$ONE, $TWO := $LEFT, $RIGHT", {pattern: $ONE, where: {ONE: $LEFT, TWO: $RIGHT}}]}
           - {match: {all: [*before], not: &named {parent: {parent: {any: [$_ := $_, "$_, $_ := $TEXT[:$_], $TEXT[$_:]"]}}}}, becomes: $LEFT}
           - {match: {all: [*after], not: *named}, becomes: $RIGHT}
+          - {match: {pattern: len($MARK), parent: $AT + $_}, whole: true}
           - {match: *missing, becomes: "!$OK"}
           - {match: *present, becomes: $OK}
         reject:

@@ -13,7 +13,7 @@ docs: https://pkg.go.dev/testing#T.Helper
 skills: [testing-strategy, debugging]
 spoilers: [Helper]
 narrower: >
-  It speaks only of functions of up to eight statements that the file calls at least twice. Shared test bodies, named
+  It speaks only of functions of up to six statements and two checks that the file calls at least twice. Shared test bodies, named
   test… or run…, stay quiet, since their own lines are the useful ones.
 hints:
   - When $NAME fails, which line does the output name, and which would you want to see?
@@ -31,11 +31,12 @@ languages:
             name: {capture: NAME, not: {regex: '^(?i:test|benchmark|fuzz|run|do)|Test$'}}
             parameters: {child: {fields: {name: $T, type: {regex: '^(\*testing\.[TB]|testing\.TB)$'}}}}
             body:
-              items: {max: 8}
+              items: {max: 6}
               child: {capture: FIRST, regex: '^[^{}/]', not: {previous: $_}}
               has: {pattern: $T.$REPORT($$$_), where: {REPORT: {regex: '^(Error|Fatal)f?$'}}, stop: {role: closure}}
           file: {has: {role: call, fields: {function: $NAME}, times: {min: 2}}}
           not: {has: {any: [$T.Helper(), $T.Run($$$_), $T.Parallel(), runtime.Caller($_)]}}
+          has: {role: call, regex: '^\w+\.(Error|Fatal)f?\(', times: {max: 2}}
         report: NAME
         rewrite: [{at: FIRST, before: $T.Helper()}]
         accept:
