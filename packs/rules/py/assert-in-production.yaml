@@ -30,13 +30,13 @@ languages:
           any:
             - assert $TEST, $MESSAGE
             - {pattern: assert $TEST, where: {TEST: {kind: comparison_operator, not: {regex: '\bNone$'}}}}
-          parent: {parent: {role: function, fields: {name: {not: {regex: '^(_[a-z]|test|assert|check_|verify)'}}}}}
+          parent: {parent: {role: function, fields: {name: {not: {regex: '^(_[a-z]|__\w*[^_]$|test|assert|check_|verify)'}}}, not: {inside: {role: function}}}}
           where:
             TEST:
               all:
                 - any: [{kind: identifier, capture: PARAM}, {has: {kind: identifier, capture: PARAM}}]
                 - where: {PARAM: {declared: {kind: [parameters, typed_parameter, default_parameter, typed_default_parameter]}, not: {regex: '^(self|cls)$'}}}
-              not: {any: [{kind: [boolean_operator, parenthesized_expression]}, {has: {kind: named_expression}}]}
+              not: {any: [{kind: [boolean_operator, parenthesized_expression]}, {has: {kind: named_expression}}, {pattern: "isinstance($WHAT, $_)", where: {WHAT: {not: {kind: [identifier, attribute]}}}}]}
           not: {any: [{preceded_by: {not: {any: [{kind: [assert_statement, string, if_statement]}, {child: {kind: string}}]}}}, {imports: '^(pytest|unittest)'}]}
         let:
           KIND: {from: TEST, replace: '(?s)^(isinstance|callable)\(.*|.*', with: '${1}'}

@@ -12,7 +12,10 @@ why: >
 docs: https://docs.python.org/3/library/dataclasses.html
 skills: [data-modeling, abstraction]
 spoilers: [dataclass]
-narrower: Classes with a base, a decorator, __slots__, fewer than two fields or more than two ordinary methods stay quiet, as does a constructor that does anything else.
+narrower: >
+  Classes with a base, a decorator, __slots__, fewer than two fields or more than two ordinary methods stay quiet, as does
+  a constructor that does anything else. So do services, linked nodes and holders of secrets, which a derived __eq__ or
+  __repr__ would harm.
 hints:
   - What does this constructor do that couldn't be worked out from a list of names and types?
   - The standard library can write the constructor, the printed form and equality from annotated class attributes.
@@ -32,12 +35,12 @@ languages:
           role: function
           fields:
             name: __init__
-            parameters: {capture: PARAMETERS, items: {min: 3}, not: {any: [{regex: '[*/]'}, {has: {field: value, kind: [list, dictionary, set, call]}}]}}
+            parameters: {capture: PARAMETERS, items: {min: 3}, not: {any: [{regex: '(?i)[*/]|api_?key|secret|token\w|passw|client|session|\b(next|prev|left|right|parent|db|conn\w*)\b'}, {has: {field: value, kind: [list, dictionary, set, call]}}]}}
             body: {capture: BODY, not: {child: {not: {any: [{kind: comment}, {child: {any: [{kind: string}, {pattern: self.$N = $N, where: {PARAMETERS: {has: {kind: identifier, capture: N}}}}]}}]}}}}
           parent:
             child: {any: [{role: function}, {kind: decorated_definition}], not: {regex: '^def __'}, times: {max: 2}}
             parent: {kind: class_definition, regex: '^class \w+(\((object)?\))?:', fields: {name: $CLASS}, not: {parent: {kind: decorated_definition}}}
-            not: {child: {any: [{child: {kind: assignment}}, {regex: '^def __(hash|new|setattr|getattr|call|enter|aenter|iter)__'}, {regex: '\.setter\b'}]}}
+            not: {child: {any: [{child: {kind: assignment}}, {regex: '^def __(hash|new|setattr|getattr|call|enter|aenter|iter)__'}, {regex: '\.setter\b|\basync def|NotImplemented|abstractmethod'}]}}
           not: {where: {PARAMETERS: {child: {regex: '^(?P<P>\w+)', not: {any: [self, {where: {BODY: {has: {kind: attribute, regex: '^self\.(?P<P>\w+)$'}}}}]}}}}}
         accept:
           - match:

@@ -13,7 +13,7 @@ docs: https://docs.python.org/3/tutorial/inputoutput.html#formatted-string-liter
 skills: [abstraction]
 spoilers: [f-string]
 narrower: >
-  Only one-line texts with up to three simple, positional values are found. Logging calls and SQL have better ways to take
+  Only one-line texts with up to three simple, positional values are found. Logging calls, SQL and shell commands have better ways to take
   values, and stay quiet.
 hints:
   - If you add one more value in the middle, how many places do you have to change?
@@ -42,7 +42,7 @@ languages:
             - any: [{where: {THIRD: {regex: .}, C: *simple}}, {where: {THIRD: {regex: '^$'}}, not: {where: {C: $_}}}]
           not:
             any:
-              - inside: {kind: call, stop: {role: block}, fields: {function: {regex: '(^_|gettext|\.(debug|info|warn|warning|error\w*|exception|critical|log|execute))$'}}}
+              - inside: {kind: call, stop: {role: block}, fields: {function: {regex: '(^_|gettext|\.(debug|info|warn|warning|error\w*|exception|critical|log|execute|system|popen))$'}}}
               - inside: {kind: interpolation}
               - where: {TEXT: {regex: '(?i)^.\s*(select|insert|update|delete) '}}
         let:

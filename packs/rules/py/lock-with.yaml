@@ -11,7 +11,7 @@ why: >
 docs: https://docs.python.org/3/library/threading.html#using-locks-conditions-and-semaphores-in-the-with-statement
 skills: [concurrency, failure-modes]
 spoilers: [with $, with statement, context manager]
-narrower: An acquire with a timeout or a tested result, and a lock that is released in a finally or in another block, stay quiet.
+narrower: An acquire with a timeout or a tested result, and a lock that is released in a finally or in another block, stay quiet. So does one that the function makes for itself, which nobody else can wait for.
 hints:
   - Which of the lines between acquire and release can raise, and what state is $LOCK in afterwards?
   - The release belongs to leaving the section, by any route, and not to one line at its end.
@@ -27,7 +27,7 @@ languages:
             - "$LOCK.acquire()\n$$$HELD\n$LOCK.release()"
             - {pattern: "await $LOCK.acquire()\n$$$HELD\n$LOCK.release()", capture: AWAITED}
           where:
-            LOCK: {any: [{regex: '(?i)lock|mutex|sem|cond'}, {type: 'Lock|Semaphore|Condition'}]}
+            LOCK: {any: [{regex: '(?i)lock|mutex|sem|cond'}, {type: 'Lock|Semaphore|Condition'}], not: {declared: {pattern: $_ = $_($$$_), function: {role: function, has: $LOCK.release(), not: {has: {role: function}}}}}}
             HELD: {items: {min: 1}, not: {has: {any: [$LOCK.acquire(), {kind: finally_clause, has: $LOCK.release()}]}}}
           has: {pattern: $LOCK.acquire(), capture: ACQUIRE}
         report: ACQUIRE

@@ -37,7 +37,7 @@ languages:
                 - not: {file: {has: {any: [{regex: '^["'']__main__["'']$'}, {pattern: print($$$_), not: {inside: {kind: except_clause}}}]}}}
           not:
             any:
-              - imports: '^(argparse|click|typer|optparse)$'
+              - imports: '^(argparse|click|typer|optparse|setuptools)$'
               - file: {has: input($$$_)}
               - where: {HANDLER: {has: {kind: call, fields: {function: {regex: '(?i)log.*\.\w+$|exit$'}}}}}
               - has: {kind: keyword_argument}

@@ -45,7 +45,7 @@ languages:
           - match:
               all:
                 - any: [str($BUILT), {capture: BUILT}]
-                - where: {BUILT: {any: [$BASE.parent / $NAME, $BASE.parent.joinpath($NAME), $BASE.with_name($NAME)]}}
+                - where: {BUILT: {any: [$BASE.parent / $NAME, $BASE.parent.joinpath($NAME), $BASE.with_name($NAME), {pattern: $BASE.parent.parent, where: {NAME: {regex: '^.\.\..$'}}}]}}
                 - where:
                     BASE:
                       any:

@@ -37,6 +37,7 @@ languages:
           parent:
             kind: module
             child: {role: function, fields: {return_type: $_, parameters: {child: {kind: [typed_parameter, typed_default_parameter]}, not: {child: *untyped}}}}
+          not: {fields: {return_type: $_, parameters: {not: {child: {kind: identifier}}}}}
         report: PARAMETERS
         accept:
           - match: {role: function, fields: {name: $NAME, return_type: $_, parameters: {not: {child: *untyped}}}}
@@ -48,6 +49,8 @@ languages:
             within: PARAMETERS
             becomes: {kind: typed_default_parameter, fields: {name: $P, value: $DEFAULT}, parent: *own, all: [*same_place]}
         reject:
+          - match: {role: function, fields: {name: $NAME, return_type: $_, parameters: {child: *untyped}}}
+            reason: a parameter of $NAME has no type yet
           - match: {kind: type, regex: '^((typing\.)?Any|object)$', any: [{field: return_type}, {parent: {parent: {kind: parameters, not: {child: {fields: {type: {not: {regex: '^((typing\.)?Any|object)$'}}}}}}}}]}
             reason: Any is what the checker assumed already
           - match: {role: function, fields: {name: $NAME}, not: {fields: {return_type: $_}}, all: [{fields: {parameters: {not: {child: *untyped}}}}]}
