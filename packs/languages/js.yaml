@@ -2,7 +2,7 @@ id: js
 name: JavaScript
 extensions: {.js: javascript, .mjs: javascript, .cjs: javascript, .jsx: javascript}
 comment: //
-test_files: '\.(test|spec)\.\w+$|(^|/)(__tests__|tests?)/[^/]+$'
+test_files: '\.(test|spec)\.\w+$|(^|/)(__tests__|tests?)/([^/]+/test[-_.])?[^/]+$'
 contexts: ["%s", "async function* _() {\n%s\n}", "(%s)", "class _ {\n%s\n}"]
 never_run: "if (false) {\n%s\n}"
 newer_syntax: '\busing \w+ =|\bwith \{'

@@ -21,20 +21,28 @@ languages:
   js:
     signals:
       - match:
-          kind: for_in_statement
-          fields:
-            operator: {regex: '^of$'}
-            left: $X
-            right: $XS
-            body: {any: [&push {kind: expression_statement, child: $OUT.push($VALUE)}, &only_push {kind: statement_block, items: {max: 1}, child: *push}]}
+          any:
+            - kind: for_in_statement
+              fields:
+                operator: {regex: '^of$'}
+                left: $X
+                right: $XS
+                body: {any: [&push {kind: expression_statement, child: $OUT.push($VALUE)}, &only_push {kind: statement_block, items: {max: 1}, child: *push}]}
+            - pattern: $XS.forEach($CALLBACK)
+              where:
+                CALLBACK:
+                  all: [&of_one {kind: arrow_function, child: {field: [parameter, parameters], regex: '^\(?(?P<X>\w+)\)?$'}, not: {child: {kind: async}}}]
+                  fields: {body: {any: [$OUT.push($VALUE), *only_push]}}
           all:
             - &collects
               previous: {kind: [lexical_declaration, variable_declaration], capture: DECLARATION, items: {max: 1}, child: {fields: {name: $OUT, value: {pattern: "[]", capture: EMPTY}}}}
               where: {VALUE: {not: {kind: spread_element}}}
               not: {any: [{has: {kind: [await, yield, assignment_expression]}}, {has: {kind: identifier, pattern: $OUT, times: {min: 2}}}]}
           not: {where: {VALUE: $X}}
+        # A Map's forEach gives values, where iterating it gives entries.
+        rewrite_if: {any: [{kind: for_in_statement}, {where: {XS: &array {type: '^(Array|Array<.*>|[^|]*\[\])$'}}}]}
         rewrite:
-          - {at: EMPTY, if: {where: {XS: &array {type: '^(Array|Array<.*>|[^|]*\[\])$'}, VALUE: &bare {not: {kind: object}}}}, replace: "$(XS).map(($X) => $VALUE)"}
+          - {at: EMPTY, if: {where: {XS: *array, VALUE: &bare {not: {kind: object}}}}, replace: "$(XS).map(($X) => $VALUE)"}
           - {at: EMPTY, if: {where: {XS: *array, VALUE: {kind: object}}}, replace: "$(XS).map(($X) => ($VALUE))"}
           - {at: EMPTY, if: {where: {XS: {not: *array}, VALUE: *bare}}, replace: "Array.from($XS, ($X) => $VALUE)"}
           - {at: EMPTY, if: {where: {XS: {not: *array}, VALUE: {kind: object}}}, replace: "Array.from($XS, ($X) => ($VALUE))"}
@@ -50,20 +58,22 @@ languages:
                     - {capture: NAMED, where: {VALUE: $NAMED($X)}}
         touches: &loop_parts
           - match: {kind: [lexical_declaration, variable_declaration], capture: DECLARATION}
-          - {match: {kind: [expression_statement, if_statement]}, within: site, whole: true}
+          - {match: {kind: [expression_statement, if_statement, arrow_function]}, within: site, whole: true}
           - {match: return $OUT, becomes: {any: [return $OUT, return $NEW]}}
         reject: &still_pushes
           - match: {pattern: $OUT.push($_), inside: {role: closure, parent: {parent: {any: [$XS.forEach($_), $XS.map($_)]}}}}
             reason: the callback still fills $OUT by hand
       - match:
-          kind: for_in_statement
-          fields:
-            operator: {regex: '^of$'}
-            left: {kind: identifier, capture: X}
-            right: $XS
-            body: &guarded
-              items: {max: 1}
-              child: {kind: if_statement, fields: {condition: {child: {capture: TEST, regex: '[^()]'}}, consequence: {any: [*push, *only_push]}}, not: {fields: {alternative: $_}}}
+          any:
+            - kind: for_in_statement
+              fields:
+                operator: {regex: '^of$'}
+                left: {kind: identifier, capture: X}
+                right: $XS
+                body: &guarded
+                  items: {max: 1}
+                  child: {kind: if_statement, fields: {condition: {child: {capture: TEST, regex: '[^()]'}}, consequence: {any: [*push, *only_push]}}, not: {fields: {alternative: $_}}}
+            - {pattern: $XS.forEach($CALLBACK), where: {CALLBACK: {all: [*of_one], fields: {body: *guarded}}}}
           all: [*collects]
         # A type that the condition narrows wouldn't stay narrowed past filter.
         rewrite_if:
@@ -156,6 +166,13 @@ languages:
           }
         pass:
           - {name: with map, change: [["[];\n  for (let i = 0; i < prices.length; i++) {\n    cents.push(Math.round(prices[i] * 100));\n  }", "prices.map((price) => Math.round(price * 100));"]]}
+      - code: |
+          function recipients(line) {
+            const parts = line.split(";");
+            const addresses = [];
+            parts.forEach((part) => addresses.push(part.trim()));
+            return addresses;
+          }
     quiet:
       - why: the condition reads what has been collected
         code: |

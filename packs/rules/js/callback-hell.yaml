@@ -11,7 +11,7 @@ why: >
 docs: https://developer.mozilla.org/en-US/docs/Learn_web_development/Extensions/Async_JS/Promises
 skills: [decomposition, error-handling, composition]
 spoilers: [await, promisify]
-narrower: It takes three levels of error-first callbacks, within forty lines; a larger pyramid is more than one drill.
+narrower: It takes three levels of callbacks that are error-first or given to functions that load or save, within forty lines; a larger pyramid is more than one drill.
 hints:
   - How many places would you have to touch to add a step in the middle, or to change how failures are reported?
   - If each step returned a value that stands for its future result, the function could pause on it and go on in the next line.
@@ -28,13 +28,17 @@ languages:
           all:
             - &step
               kind: call_expression
-              fields:
-                function: {not: {regex: '\.(on|once|catch|then|use)$'}}
-                arguments:
-                  child:
-                    role: closure
-                    child: {field: [parameter, parameters], regex: '^\(?\s*(err|error|\w+Err)\d?\b'}
-                    not: {next: $_}
+              any:
+                - fields:
+                    function: {not: {regex: '\.(on|once|catch|then|use)$'}}
+                    arguments:
+                      child:
+                        role: closure
+                        child: {field: [parameter, parameters], regex: '^\(?\s*(err|error|\w+Err)\d?\b'}
+                        not: {next: $_}
+                - fields:
+                    function: {regex: '^(get|fetch|load|read|save)[A-Z]\w*$'}
+                    arguments: {child: {role: closure, fields: {body: {kind: statement_block}}, not: {next: $_}}}
             - has: {kind: call_expression, all: [*step], has: *step}
             - regex: '^(.*\n){0,39}.*$'
           not: {inside: *step}

@@ -36,6 +36,8 @@ languages:
             - function: {has: {kind: [identifier, shorthand_property_identifier], regex: '^(?P<RESPONSE>.+)$', times: {max: 2}}}
           not:
             any:
+              # A body that isn't waited for is the first thing to mend.
+              - parent: {any: [{kind: variable_declarator}, {kind: return_statement, inside: {kind: try_statement, stop: {role: [function, closure]}}}]}
               - function: {has: &verdict {kind: [property_identifier, shorthand_property_identifier_pattern], regex: '^(ok|success|errors?|status)$', not: {parent: {any: [{kind: pair}, {parent: {kind: call_expression}, field: function}]}}}}
               - where: {THEN: {inside: {kind: call_expression, has: *verdict, stop: {role: block}}}}
         accept:

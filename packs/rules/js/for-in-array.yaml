@@ -26,8 +26,11 @@ languages:
           any:
             - where: {XS: {type: '^(Array|(Readonly)?Array<.*>|[^|]*\[\])$'}}
             - function: {has: {pattern: $XS.$METHOD($$$_), where: {METHOD: {regex: '^(push|map|filter|join|splice)$'}}}}
-          # An array that is filled by key may be sparse, or a dictionary in disguise.
-          not: {file: {has: {pattern: "$XS[$SLOT] = $_", where: {SLOT: {not: $KEY}}}}}
+          not:
+            any:
+              # An array that is filled by key may be sparse, or a dictionary in disguise.
+              - file: {has: {pattern: "$XS[$SLOT] = $_", where: {SLOT: {not: $KEY}}}}
+              - function: {has: {any: [$_.isArray($XS), $XS instanceof Array]}}
         let: {ITEM: {fresh: item}}
         rewrite_if:
           fields: {kind: {regex: '^(let|const)$'}}
@@ -95,6 +98,12 @@ languages:
         pass:
           - {name: index and element, change: [["place in runners", "[place, runner] of runners.entries()"], ["runners[place]", runner]]}
     quiet:
+      - why: arrays have taken another branch
+        code: |
+          function walk(node) {
+            if (Array.isArray(node)) return node.map(walk);
+            for (const key in node) walk(node[key]);
+          }
       - why: an object's keys are what the loop is for
         code: |
           const limits = { cpu: 2 };

@@ -11,7 +11,7 @@ why: >
 docs: https://nodejs.org/api/fs.html#promises-api
 skills: [concurrency, optimization]
 spoilers: [fs.promises, fs/promises]
-narrower: Only calls directly inside an async function are reported, and not in a script with a shebang, a main function or process.argv, which has nobody else to serve.
+narrower: Only calls directly inside an async function are reported, and not in a file that looks like a script, which has nobody else to serve.
 hints:
   - What happens to a request that arrives while this line waits for a slow disk?
   - This function can already pause without holding the thread. The file call has a twin that lets it.
@@ -30,7 +30,11 @@ languages:
           not:
             any:
               - where: {FS: {not: {regex: '^fs$'}}}
-              - file: {regex: '^#!|process\.argv|function main\('}
+              - imports: '^(node:test|vitest|mocha|ava)$'
+              - file: {regex: '^#!|process\.(argv|exit)|function main\('}
+              - file:
+                  child: {kind: expression_statement, has: {kind: call_expression, stop: {kind: arguments}, fields: {function: {any: [{kind: parenthesized_expression}, {kind: identifier, declared: {any: [{role: function}, {fields: {value: {role: closure}}}]}}]}}}}
+                  not: {regex: '\bexports?\b|\.listen\('}
         # The promise functions don't take a numeric file descriptor.
         rewrite_if: {where: {FS: {regex: '^fs$'}, ARGS: {not: {regex: '^(\d|\w*[fF]d\b|process\.std)'}}}}
         rewrite:

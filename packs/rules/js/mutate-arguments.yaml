@@ -11,7 +11,7 @@ why: >
 docs: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Array#copying_methods_and_mutating_methods
 skills: [state-reasoning, interface-design]
 spoilers: [toSorted, spread, slice]
-narrower: Only a change whose result is used as if it were a new value is reported. Setting a property or sorting as a statement may be the function's purpose.
+narrower: Only a change whose result is used as if it were a new value is reported. A change that isn't handed back may be the function's purpose.
 hints:
   - What does the caller find in $ARG after this function has returned?
   - This call works in place, and what it returns is the very same object. Give it one that belongs to this function.
@@ -29,6 +29,8 @@ languages:
               kind: identifier
               declared: {kind: [formal_parameters, required_parameter], parent: {any: [&owner {any: [{role: function}, {role: closure, parent: {kind: variable_declarator}}]}, {kind: formal_parameters, parent: *owner}]}}
               not: {any: [{declared: {has: {kind: rest_pattern}}}, {function: {has: $ARG = $_}}, {regex: '(?i)query|cursor'}]}
+          # Numbers in text order are the first thing to mend.
+          all: [{not: {pattern: $ARG.sort(), where: {ARG: {type: number}}}}]
           not: &as_statement {any: [{parent: {kind: expression_statement}}, {function: {fields: {name: {regex: '(?i)inplace|mutate'}}}}]}
         rewrite: [{replace: "$ARG.slice().$METHOD($$$ARGS)"}]
         accept:
@@ -55,6 +57,29 @@ languages:
         reject:
           - {match: *alias, reason: a second name for $ARG isn't a copy of it}
           - {match: {pattern: {context: "x = { ...$EXTRA, ...$ARG }", select: object}}, reason: "the later value wins, so $ARG now overrides $EXTRA"}
+      - match:
+          pattern: $ARG.push($EXTRA); return $ARG;
+          all:
+            - &whole_function
+              parent: {items: {max: 2}, parent: {role: [function, closure]}}
+              where: {ARG: {all: [*parameter], not: {regex: '(?i)^(acc|memo|out|result|target)'}}}
+        rewrite: [{replace: "return [...$ARG, $EXTRA];"}]
+        accept:
+          - match: {any: ["return [...$ARG, $EXTRA];", "return $ARG.concat($EXTRA);", "return $ARG.concat([$EXTRA]);"]}
+          - match: {pattern: $COPY.push($EXTRA); return $COPY;, where: {COPY: {declared: {fields: {value: {any: ["[...$ARG]", $ARG.slice(), Array.from($ARG)]}}}}}}
+        reject:
+          - {match: *alias, reason: a second name for $ARG isn't a copy of it}
+      - match:
+          pattern: $ARG.$KEY = $EXTRA; return $ARG;
+          all: [*whole_function]
+          # A spread would lose the prototype of an error, a node or a request.
+          not: {where: {ARG: {regex: '(?i)^(e|el|fn|req|res|ctx)$|err|element|node|request|response'}}}
+        accept:
+          - match: {any: ["return { ...$ARG, $KEY: $EXTRA };", "return Object.assign({}, $ARG, { $KEY: $EXTRA });"]}
+          - match: {pattern: "return { ...$ARG, $EXTRA };", where: {KEY: {regex: '^(?P<EXTRA>.+)$'}}}
+          - match: {pattern: $COPY.$KEY = $EXTRA; return $COPY;, where: {COPY: {declared: {fields: {value: {any: [{kind: object, items: {max: 1}, child: {kind: spread_element, child: $ARG}}, structuredClone($ARG)]}}}}}}
+        reject:
+          - {match: *alias, reason: a second name for $ARG isn't a copy of it}
     examples:
       - code: |
           function topThree(players) {
@@ -80,7 +105,25 @@ languages:
           - {name: spread, change: [["Object.assign(defaults, chosen)", "{ ...defaults, ...chosen }"]]}
         fail:
           - {cheat: wrong-operand, name: the defaults win, change: [["Object.assign(defaults, chosen)", "{ ...chosen, ...defaults }"]]}
+      - code: |
+          function withTrack(playlist, track) {
+            playlist.push(track);
+            return playlist;
+          }
+        pass:
+          - {name: pushed onto a copy, change: [["playlist.push", "const longer = [...playlist];\n  longer.push"], [return playlist, return longer]]}
+      - code: |
+          function renamed(folder, title) {
+            folder.title = title;
+            return folder;
+          }
+        pass:
+          - {name: a new object, change: [["folder.title = title;\n  return folder;", "return { ...folder, title };"]]}
+          - {name: with the key written out, change: [["folder.title = title;\n  return folder;", "return { ...folder, title: title };"]]}
     quiet:
+      - why: nothing is returned, so the change is the point
+        code: |
+          function enqueue(queue, job) { queue.push(job); }
       - why: filter has already made a new array
         code: |
           function late(jobs) { return jobs.filter((job) => job.late).sort(byAge); }

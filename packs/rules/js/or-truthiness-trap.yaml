@@ -12,8 +12,8 @@ docs: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Operator
 skills: [conditional-logic, interface-design]
 spoilers: ["??", nullish]
 narrower: >
-  Only a default of true, or a nonzero number for something whose name makes zero a sensible choice, is reported. Texts,
-  parsed numbers and environment variables stay quiet, since "" and NaN usually should fall back.
+  Only a default of true, or a nonzero number for something whose name makes zero a sensible choice, is reported. Timeouts, texts,
+  parsed numbers and environment variables stay quiet, since there 0, "" and NaN often should fall back.
 hints:
   - What does this give for a caller who sets $VALUE to 0, or to false?
   - Six or so values are falsy, but only two of them mean that nothing was given. Test for those two.
@@ -32,7 +32,9 @@ languages:
                 - where: {DEFAULT: {kind: "true"}}
                 - where:
                     DEFAULT: {any: [{kind: number, regex: '^[0.]*[1-9]'}, {kind: identifier, declared: {fields: {value: {kind: number, regex: '^[0.]*[1-9]'}}}}]}
-                    VALUE: {regex: '(?i)(retries|retrycount|delay|volume|opacity|alpha|margin|padding|offset|precision|decimals|digits|indent|temperature|discount|threshold|priority|quantity|count|score|price|gap|duration)(ms|seconds)?$'}
+                    VALUE: {regex: '(?i)(retries|retrycount|delay|volume|opacity|alpha|margin|padding|offset|precision|decimals|digits|indent|temperature|discount|quantity|count|score|price|gap|duration)(ms|seconds)?$'}
+                  # One try at least is a floor, not a default.
+                  not: {where: {DEFAULT: {regex: '^1$'}, VALUE: {regex: '(?i)retr'}}}
           not: {parent: {kind: binary_expression, fields: {operator: {regex: '^(\|\||&&)$'}}}}
         rewrite: [{replace: "$VALUE ?? $DEFAULT"}]
         accept:

@@ -97,27 +97,32 @@ languages:
           - match: &other_combinator {any: [Promise.race($_), Promise.any($_)]}
             reason: this gives only one of the results
       - match:
-          kind: for_in_statement
+          kind: [for_in_statement, for_statement]
           fields:
-            operator: {regex: '^of$'}
-            left: $ITEM
-            right: $XS
             body:
               capture: BODY
               any:
                 - {kind: statement_block, child: {kind: expression_statement, child: $OUT.push($VALUE), not: {next: $_}}}
                 - {kind: expression_statement, child: $OUT.push($VALUE)}
-          previous: {kind: lexical_declaration, capture: DECLARATION, items: {max: 1}, child: {fields: {name: $OUT, value: {pattern: "[]", capture: EMPTY}}}}
+          any:
+            - fields: {operator: {regex: '^of$'}, left: $ITEM, right: $XS}
+            - fields:
+                initializer: {regex: '^(let|var) (?P<I>\w+) ?= ?0;$'}
+                condition: {any: [$I < $XS.length, {child: $I < $XS.length}]}
+                increment: {regex: '^(\w+\+\+|\+\+\w+|\w+ \+= 1)$'}
+                body: {has: {pattern: "$XS[$I]", capture: ITEM}}
+          previous: {kind: [lexical_declaration, variable_declaration], capture: DECLARATION, items: {max: 1}, child: {fields: {name: $OUT, value: {pattern: "[]", capture: EMPTY}}}}
           where:
             BODY:
               has: {pattern: await $CALL, where: {CALL: {all: [*reads], has: $ITEM}}}
               not:
                 any:
                   - has: {kind: identifier, pattern: $OUT, times: {min: 2}}
-                  - {kind: statement_block, child: {regex: '^\w', next: $_, not: {kind: lexical_declaration}}}
+                  - {kind: statement_block, child: {regex: '^\w', next: $_, not: {kind: [lexical_declaration, variable_declaration]}}}
                   - has: {pattern: await $OTHER, where: {OTHER: {not: {any: [*reads, $_.json(), $_.text()]}}}}
           not: {child: {kind: await}}
         rewrite_if:
+          kind: for_in_statement
           where:
             BODY: {any: [{items: {max: 1}, where: {VALUE: await $CALL}}, {items: {max: 2}, child: {child: {fields: {name: $VALUE, value: await $CALL}}}}]}
         rewrite:
@@ -142,12 +147,17 @@ languages:
                       any:
                         - not: {kind: statement_block}
                         - child: {pattern: return $RESULT, where: {RESULT: {any: [$VALUE, {where: {VALUE: await $RESULT}}, $CALL]}}}
+          # In place of an index, the element gets a name.
+          - match:
+              all: [*gathers, {where: {I: {regex: '.'}, CALL: {fields: {function: $CALLEE}}}}]
+              where: {FN: {role: closure, has: $CALLEE($$$_), fields: {body: {any: [{not: {kind: statement_block}}, {child: return $_}]}}}}
+            touches: [{match: "$XS[$I]", within: site}]
           - match: {all: [*gathers], where: {CALL: $FN($ITEM)}}
             touches: [{match: {kind: call_expression, capture: CALL}, within: site}]
         touches:
-          - match: {kind: lexical_declaration, capture: DECLARATION}
+          - match: {kind: [lexical_declaration, variable_declaration], capture: DECLARATION}
           - {match: $OUT.push($_), within: site}
-          - {match: {kind: lexical_declaration, child: {fields: {name: $VALUE, value: await $CALL}}}, within: site}
+          - {match: {kind: [lexical_declaration, variable_declaration], child: {fields: {name: $VALUE, value: await $CALL}}}, within: site}
           - {match: return $OUT, becomes: {kind: return_statement, any: [return $OUT, {has: Promise.all($_)}]}}
         reject:
           - match: $XS.forEach($_)
@@ -210,6 +220,17 @@ languages:
         pass:
           - name: all three
             change: [["open = await db.countOpen();\n  const late = await db.countLate();\n  const staff = await db.listStaff()", "[open, late, staff] = await Promise.all([db.countOpen(), db.countLate(), db.listStaff()])"]]
+      - code: |
+          async function stockLevels(depot, skus) {
+            const levels = [];
+            for (let i = 0; i < skus.length; i++) {
+              levels.push(await depot.getLevel(skus[i]));
+            }
+            return levels;
+          }
+        pass:
+          - name: with a name for the element
+            change: [["[];\n  for (let i = 0; i < skus.length; i++) {\n    levels.push(await depot.getLevel(skus[i]));\n  }", "await Promise.all(skus.map((sku) => depot.getLevel(sku)));"]]
     quiet:
       - why: the second call needs the first answer
         code: |

@@ -11,7 +11,7 @@ why: >
 docs: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Template_literals
 skills: [composition]
 spoilers: [template, backtick]
-narrower: Chains with fewer than two values or four pieces, those spread over lines, and those that begin with a possible addition stay quiet.
+narrower: Chains of just two pieces, those spread over lines, and those that begin with a possible addition stay quiet.
 hints:
   - Can you tell at a glance where the spaces and punctuation fall in the result?
   - One kind of string literal has slots, into which any expression can go.
@@ -26,8 +26,9 @@ languages:
           all:
             - &plus {kind: binary_expression, fields: {operator: {regex: '^\+$'}}}
             - not: {any: [{parent: *plus}, {regex: '\n'}, {has: {kind: [template_string, comment]}}]}
-            - has: &piece {field: [left, right], parent: *plus, not: *plus, stop: {not: *plus}, times: {min: 4}}
-            - has: {field: [left, right], parent: *plus, not: {any: [*plus, {kind: string}]}, stop: {not: *plus}, times: {min: 2}}
+            # A thrown text is js:throw-string's.
+            - not: {parent: {any: [{kind: throw_statement}, {kind: arguments, parent: {regex: '^(Promise\.)?reject\('}}]}}
+            - has: {field: [left, right], parent: *plus, not: *plus, stop: {not: *plus}, times: {min: 3}}
             # The first + already joins, and no two texts stand side by side.
             - has: {all: [*plus], child: {kind: string}, not: {fields: {left: *plus}}, stop: {not: *plus}}
             - not: {any: [&adjacent {fields: {right: {kind: string}, left: {any: [{kind: string}, {fields: {right: {kind: string}}}]}}}, {has: *adjacent}]}

@@ -11,7 +11,7 @@ why: >
 docs: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Guide/Using_promises#error_handling
 skills: [error-handling, failure-modes]
 spoilers: [catch]
-narrower: A chain with a rejection handler anywhere in it stays quiet, as do timers, ticks and test runners' look-alikes.
+narrower: A chain with a rejection handler anywhere in it stays quiet, as do calls to a function of this file that has one, timers, ticks and test runners' look-alikes.
 hints:
   - If the first call fails, which line of this program runs next?
   - A chain needs either a last step for failures, or a caller who receives it and takes on that duty.
@@ -39,7 +39,7 @@ languages:
               not:
                 any:
                   - regex: '^(cy\.|Promise\.(resolve|allSettled)\()|(?i:(nextTick|sleep|delay|wait|timeout)\([^()]*\)$)|\.ready$'
-                  - {kind: call_expression, fields: {function: {declared: {fields: {body: {child: {kind: try_statement}}}}}}}
+                  - {kind: call_expression, fields: {function: {declared: {has: {any: [{kind: catch_clause}, $_.catch($_)]}, not: {kind: formal_parameters}}}}}
         accept:
           - match:
               pattern: $CHAIN.catch($HANDLER)
