@@ -13,7 +13,8 @@ skills: [invariant-reasoning, failure-modes]
 spoilers: [typeof, instanceof]
 narrower: >
   Found are a variable or property that is asserted twice over, a parameter of type unknown that is asserted, and a property read
-  from a typed name by way of any, each with no test in its function. Other assertions, those on this or a global, and tests stay quiet.
+  from a typed name by way of any, each with no test in its function. Other assertions stay quiet, as do those on this, a global or a
+  constant, those that a comment explains, and tests.
 hints:
   - If $VALUE is something else, which line notices first?
   - The compiler believes run-time tests. After one that rules out everything else, the value has the type with no claim from you.
@@ -29,12 +30,13 @@ languages:
       - match:
           any:
             - any: [$VALUE as unknown as $TARGET, $VALUE as any as $TARGET, ($VALUE as unknown) as $TARGET, ($VALUE as any) as $TARGET]
-              where: {VALUE: {kind: [identifier, member_expression], not: {regex: '^(window|globalThis|global|self|undefined)$'}}}
+              where: {VALUE: {kind: [identifier, member_expression], not: {regex: '^(window|globalThis|global|self|undefined|[A-Z_]+)$'}}}
             - pattern: $VALUE as $TARGET
               where: {VALUE: {kind: identifier, type: '^unknown$', declared: {kind: required_parameter}}}
           where: {TARGET: {not: {regex: '^(any|unknown|const|never|[A-Z]|T[A-Z]\w*)(\[\])?$|^(Record|Partial)<'}}}
           not:
             any:
+              - inside: {role: block, stop: {role: block}, child: {kind: comment, regex: '(?i)assertion|\bcast'}}
               - function: {fields: {return_type: {any: [{kind: [type_predicate_annotation, asserts_annotation]}, {regex: boolean}]}}}
               - function:
                   has: &test

@@ -11,7 +11,7 @@ why: >
 docs: https://www.typescriptlang.org/docs/handbook/2/functions.html#function
 skills: [interface-design, specification]
 spoilers: "=>"
-narrower: Found where a parameter, variable or property is declared as Function or a list of them. Decorators, constraints and declarations of foreign code stay quiet.
+narrower: Found where a parameter, variable or property is declared as Function or a list of them. Type arguments, decorators, constraints and declarations of foreign code stay quiet.
 hints:
   - With which arguments is $CALLBACK called, and is its result used?
   - A function's type can describe the call itself, with what goes in and what comes out.

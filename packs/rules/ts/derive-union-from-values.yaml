@@ -11,7 +11,7 @@ why: >
 docs: https://www.typescriptlang.org/docs/handbook/2/indexed-access-types.html
 skills: [data-modeling, abstraction]
 spoilers: [typeof, as const]
-narrower: The array has to hold exactly the union's members, and stand at the top level of the same file.
+narrower: The array has to hold exactly the union's members, and stand at the top level of the same file. Two members may coincide, so then it must be typed with the union.
 hints:
   - If a member is added to $UNION and not to $LIST, what complains?
   - Only one of the two exists at run time, so that one has to be the source. The other can be read off its elements.
@@ -24,7 +24,7 @@ languages:
     signals:
       - match:
           pattern: type $UNION = $MEMBERS
-          where: {MEMBERS: {kind: union_type, regex: '^[|\s]*["''][^"'']+["''](\s*\|\s*["''][^"'']+["''])+$'}}
+          has: {kind: union_type}
           file:
             has:
               stop: {role: [function, closure]}
@@ -37,6 +37,9 @@ languages:
               where:
                 MEMBERS: {not: {has: {all: [&text {kind: string, capture: TEXT}], not: {where: {ITEMS: {child: *text}}}}}}
                 ITEMS: {not: {child: {regex: '^[^\[\],/]', not: {all: [*text], where: {MEMBERS: {has: *text}}}}}}
+          where:
+            MEMBERS: {kind: union_type, regex: '^[|\s]*["''][^"'']+["''](\s*\|\s*["''][^"'']+["''])+$'}
+            DECLARATOR: {any: [{has: {kind: array, items: {min: 3}}}, {fields: {type: {has: {kind: type_identifier, capture: UNION}}}}]}
         rewrite_if:
           where:
             DECLARATOR:

@@ -13,7 +13,8 @@ skills: [failure-modes, invariant-reasoning]
 spoilers: ["??", "?.", throw]
 narrower: >
   Only a value that the file shows can be missing is found: the result of a lookup or a match, an environment variable, or
-  a parameter, field or result declared as optional or nullable. One that the function has tested or set before stays quiet, and so do tests.
+  a parameter, field or result declared as optional or nullable. One that the function tests or sets stays quiet, as do a property
+  that the file tests anywhere, and tests.
 hints:
   - What does the user see, and on which line, on the day that $VALUE has nothing to give?
   - The compiler follows control flow. Once the empty case has left the function, or been given a stand-in, the type is narrow by itself.
@@ -43,9 +44,14 @@ languages:
                       not: {has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}}
                     - {kind: call_expression, type: '\|\s*(null|undefined)$', not: {inside: {role: loop}}}
                 - {kind: identifier, declared: {kind: variable_declarator, parent: {regex: '^const '}, fields: {value: *lookup}}}
-                - {kind: member_expression, regex: '^process\.env\.\w+$'}
+                - kind: member_expression
+                  regex: '^process\.env\.\w+$'
+                  not:
+                    any:
+                      - &vouched {file: {has: {kind: if_statement, fields: {condition: {has: $VALUE}}}}}
+                      - earlier: {kind: if_statement, fields: {condition: {regex: '(?i)enabled|configured|config\('}}}
                 - {kind: identifier, declared: {kind: [required_parameter, optional_parameter], all: [&nullable {any: [{kind: optional_parameter}, {child: {regex: '^\?$'}}, {fields: {type: {child: {kind: union_type, regex: '\|\s*(null|undefined)$'}}}}]}]}}
-                - {kind: member_expression, declared: {kind: [property_signature, public_field_definition], all: [*nullable]}}
+                - {kind: member_expression, regex: '^\w+\??\.\w+$', declared: {kind: [property_signature, public_field_definition], all: [*nullable]}, not: *vouched}
           not:
             inside:
               role: [function, closure]

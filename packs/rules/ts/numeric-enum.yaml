@@ -11,7 +11,7 @@ why: >
 docs: https://www.typescriptlang.org/docs/handbook/enums.html#string-enums
 skills: [data-modeling]
 spoilers: string
-narrower: An enum with any value written out, a const or ambient enum, and one that the file orders, indexes by or does arithmetic on stay quiet.
+narrower: An enum with any value written out, a const, ambient or local enum, and one that the file orders, indexes by or does arithmetic on stay quiet.
 hints:
   - A log line says that the $ENUM was 2. Which member is that, and was it the same one last release?
   - A member's value needn't be its position. It can carry its own name with it, into logs and storage.
@@ -32,7 +32,7 @@ languages:
             body: {capture: MEMBERS, items: {min: 2}, not: {child: {kind: enum_assignment}}}
           not:
             any:
-              - inside: {kind: ambient_declaration}
+              - inside: {any: [{kind: ambient_declaration}, {role: [function, closure]}]}
               - file:
                   has:
                     any:
