@@ -13,7 +13,7 @@ skills: [failure-modes, invariant-reasoning]
 spoilers: [try_from, try_into, TryFrom]
 narrower: >
   Only a length, a wide parameter or a parsed number that is cast to 8 or 16 bits counts, or a 64-bit parameter cast to 32.
-  A function that compares, masks or shifts the value has thought about its range, and stays quiet.
+  A function that compares, masks, shifts or casts the value back, or has a comment on its range, stays quiet.
 hints:
   - What comes out when $X is one more than $TO can hold?
   - Narrowing can fail, so use a conversion that is able to say so, and then choose what failure means here.
@@ -27,12 +27,14 @@ languages:
           pattern: $X as $TO
           any:
             - where: {TO: {regex: '^[ui](8|16)$'}, X: {pattern: $LIST.len(), where: {LIST: {type: '^&?(mut )?(str|String|Vec\b|\[[^;]*\]$)', declared: {kind: parameter}}}}}
-            - where: {TO: {regex: '^[ui](8|16)$'}, X: {kind: identifier, type: '^[ui](32|64|128|size)$', declared: &outside {any: [{kind: parameter, function: {child: {kind: visibility_modifier}}}, {kind: let_declaration, regex: '\.parse\b'}]}}}
+            - where: {TO: {regex: '^[ui](8|16)$'}, X: {kind: identifier, type: '^[ui](32|64|128|size)$', declared: &outside {any: [{kind: parameter}, {kind: let_declaration, regex: '\.parse\b'}]}}}
             - where: {TO: {regex: '^[ui]32$'}, X: {kind: identifier, type: '^[ui](64|128)$', declared: *outside}}
           inside: {kind: function_item, fields: {name: $FN, body: {any: [{child: {regex: '\w', not: {any: [{next: $_}, {kind: [expression_statement, line_comment]}, {regex: '\bas\b'}]}, capture: TAIL}}, {kind: block}]}}}
           not:
             any:
               - {inside: {kind: [function_item, mod_item, impl_item], preceded_by: {regex: '^#\[(cfg\((all\()?test|(\w+::)*test)\b', stop: {not: {kind: [attribute_item, attribute]}}}}}
+              - parent: {kind: type_cast_expression}
+              - function: {regex: '(?i)//.*\b(safe|fits|truncat|wrap)'}
               - inside: {kind: binary_expression, regex: ' (&|<<|>>|\|) '}
               - function:
                   has:

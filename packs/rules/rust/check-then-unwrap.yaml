@@ -44,8 +44,11 @@ languages:
             THEN: {all: [{has: {pattern: $X.unwrap(), not: {any: [{inside: {role: closure}}, {parent: {kind: field_expression}}]}}}, {has: {refers_to: X, times: {min: 1, max: 1}}}]}
             IF: {not: {any: [{fields: {alternative: {has: {refers_to: X}}}}, {later: {refers_to: X}}]}}
         rewrite:
-          - replace: let $CASE($NAME) = $X
-          - {each: $X.unwrap(), within: THEN, replace: $NAME}
+          - if: &named {where: {THEN: {child: {pattern: let $OWN = $X.unwrap();, capture: BINDING, not: {previous: $_}}}}}
+            replace: let $CASE($OWN) = $X
+          - {if: *named, at: BINDING, replace: ""}
+          - {if: {not: *named}, replace: let $CASE($NAME) = $X}
+          - {if: {not: *named}, each: $X.unwrap(), within: THEN, replace: $NAME}
         accept:
           - match:
               kind: let_condition
@@ -88,6 +91,15 @@ languages:
           - {cheat: respelled, name: not none, change: [["page.is_some()", "!page.is_none()"]]}
           - {cheat: half-fix, name: the binding is ignored, change: [["page.is_some()", "let Some(_) = page"]]}
           - {cheat: constant, name: always the first page, change: [["page.is_some()", "let Some(page) = page"], ["page.unwrap()", "1"]]}
+      - code: |
+          pub fn home() -> String {
+              let found = std::env::var("HOME");
+              if found.is_ok() {
+                  let dir = found.unwrap();
+                  return dir.replace('\\', "/");
+              }
+              String::new()
+          }
     quiet:
       - why: only the presence matters
         code: |

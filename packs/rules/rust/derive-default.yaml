@@ -20,6 +20,7 @@ hints:
 languages:
   rust:
     files: source
+    min_version: "1.62"
     signals:
       - match:
           kind: impl_item

@@ -92,6 +92,18 @@ languages:
                                   - where: {COND: {regex: '^\**(?P<LEFT>[^*]+?) (?P<OP>[<>=!]=?) \**(?P<RIGHT>.+)$'}}
                                   - fields: {body: {regex: '^\**(?P<LEFT>[^*]+?) (?P<OP>[<>=!]=?) [*&]*(?P<RIGHT>.+)$'}}
               not: {where: {CHAIN: {has: {pattern: $_.$CUT($$$_), where: {CUT: {regex: '^(rev|skip|take|step_by)$'}}, not: {where: {ITEMS: {regex: '\.(rev|skip|take|step_by)\('}}}}}}}
+          # A plain copy, or one side of a map, has a shorter spelling.
+          - match:
+              any: [$OWNER.to_vec(), $OWNER.$SIDE().cloned().collect(), $OWNER.$SIDE().copied().collect()]
+              where:
+                ITEMS: {any: [$OWNER, "&$OWNER", $OWNER.iter()]}
+                E: {any: ["*$PART", $PART.clone()]}
+                X:
+                  any:
+                    - {pattern: $PART, not: {where: {SIDE: $_}}}
+                    - {regex: '^\((?P<PART>\w+), _\w*\)$', where: {SIDE: {regex: '^keys$'}}}
+                    - {regex: '^\(_\w*, (?P<PART>\w+)\)$', where: {SIDE: {regex: '^values$'}}}
+              not: {where: {COND: $_}}
         touches:
           - {match: {kind: for_expression}, within: site, whole: true}
           - {match: {kind: let_declaration}, within: DECLARATION, whole: true}
@@ -125,6 +137,17 @@ languages:
           - {cheat: half-fix, name: nothing is left out, change: [[*loop, "jobs.iter().map(|job| job.name.to_uppercase()).collect()"]]}
           - {cheat: inverted, name: keeps the others, change: [[*loop, "jobs.iter().filter(|job| job.retries <= 2).map(|job| job.name.to_uppercase()).collect()"]]}
           - {cheat: wrong-operand, name: another text, change: [[*loop, "jobs.iter().filter(|job| job.retries > 2).map(|job| job.name.clone()).collect()"]]}
+      - code: |
+          pub fn owners(pets: &std::collections::BTreeMap<String, u8>) -> Vec<String> {
+              let mut owners = vec![];
+              for (owner, _) in pets.iter() {
+                  owners.push(owner.clone());
+              }
+              owners
+          }
+        pass:
+          - name: just the keys
+            change: [["let mut owners = vec![];\n    for (owner, _) in pets.iter() {\n        owners.push(owner.clone());\n    }\n    owners", "pets.keys().cloned().collect()"]]
     quiet:
       - why: each element depends on those before it
         code: |

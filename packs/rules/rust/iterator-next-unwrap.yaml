@@ -6,14 +6,14 @@ minutes: 7
 rank: 7
 severity: bug
 why: >
-  An iterator over outside text yields as many pieces as the text happens to have. next and nth return an Option to make you
+  An iterator over outside input yields as many pieces as the input happens to have. next and nth return an Option to make you
   decide what too few means, and unwrap answers with a panic that names neither the input nor what was missing.
 docs: https://doc.rust-lang.org/std/iter/trait.Iterator.html#tymethod.next
 skills: [error-handling, failure-modes]
 spoilers: [ok_or, unwrap_or]
 narrower: >
   The first and last piece of a split always exist, and stay quiet. So does a function that checks its text first, and an
-  iterator over anything but text or arguments.
+  iterator over anything but text, arguments or a list parameter.
 hints:
   - What is the shortest input that can reach this line?
   - Having no further piece is an ordinary outcome. Decide whether it is an error, a reason to skip, or a default.
@@ -36,7 +36,7 @@ languages:
                     PIECES:
                       any:
                         - regex: '(?s)^[a-z_].*(\.(split_whitespace|lines)\(\)|\bargs\(\)\.skip\(1\))$'
-                        - {pattern: $TEXT.chars(), where: {TEXT: {kind: identifier, declared: {kind: parameter}}}}
+                        - {any: [$GIVEN.chars(), $GIVEN.iter(), $GIVEN.into_iter()], where: {GIVEN: {kind: identifier, declared: {kind: parameter, regex: 'str|String|Vec<|&\[[^;]*$'}}}}
                         - {kind: identifier, declared: {kind: let_declaration, fields: {value: {regex: '(?s)^[a-z_].*(\.(split_whitespace|lines)\(\)|\bargs\(\)\.skip\(1\))$'}}}}
                         - {kind: identifier, declared: {kind: let_declaration, fields: {value: {regex: '(?s)^[a-z_].*(\.r?splitn?\([^()]*\)|\bargs\(\))$'}}}, earlier: $PIECES.next()}
           not:
@@ -49,6 +49,7 @@ languages:
           - match:
               any:
                 - $X?
+                - {any: ["$GIVEN.first()?", "$GIVEN.first().ok_or($_)?", $GIVEN.first().copied(), $GIVEN.first().cloned()], where: {GIVEN: $_}, not: {where: {X: {not: {regex: 'iter\(\)'}}}}}
                 - {pattern: "$X.$HOW($_)?", where: {HOW: {regex: '^(ok_or|ok_or_else|context|with_context)$'}}}
                 - {any: [$X.unwrap_or($_), $X.unwrap_or_default(), $X.unwrap_or_else($_)], not: {regex: 'panic!|unreachable!'}}
           - match:
@@ -57,6 +58,7 @@ languages:
             in_place: {any: [{kind: identifier}, {kind: match_expression}]}
             touches: [{match: {kind: let_declaration, fields: {value: $X.unwrap()}}, whole: true}]
         touches:
+          - {match: {pattern: $GIVEN.iter().next(), where: {GIVEN: $_}}, within: site}
           # A function that couldn't fail before has to wrap what it returns.
           - match:
               regex: '\w'
@@ -91,6 +93,13 @@ languages:
         lines: [3, 4]
         pass:
           - {name: the caller decides, change: [["-> String", "-> Option<String>"], ["first = words.next().unwrap()", "first = words.next()?"], [".unwrap()", "?"], ["[first", "Some([first"], ['"-")', '"-"))']]}
+      - code: |
+          pub fn opening_bid(bids: &[u32]) -> Option<u32> {
+              let bid = bids.iter().next().unwrap();
+              bid.checked_sub(1)
+          }
+        pass:
+          - {name: the slice's own method, change: [["iter().next().unwrap()", "first()?"]]}
     quiet:
       - why: a split always has a first piece
         code: |

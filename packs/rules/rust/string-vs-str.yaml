@@ -87,7 +87,7 @@ languages:
           kind: parameter
           fields: {pattern: {kind: identifier, regex: '^[a-z]', capture: P}, type: {regex: '^String$'}}
           parent: *free_signature
-          later: {refers_to: P}
+          later: {any: [{refers_to: P}, {role: string, regex: '\{(?P<P>\w+)[:}]'}]}
           not:
             any:
               - *in_test

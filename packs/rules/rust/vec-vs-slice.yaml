@@ -36,7 +36,7 @@ languages:
                 any:
                   - inside: {any: [{kind: trait_item}, {kind: impl_item, fields: {trait: $_}}]}
                   - file: {has: {kind: arguments, child: {any: [$FN, "$_::$FN"]}}}
-          later: {refers_to: P}
+          later: {any: [{refers_to: P}, {role: string, regex: '\{(?P<P>\w+)[:}]'}]}
           not:
             any:
               - {inside: {kind: [function_item, mod_item, impl_item], preceded_by: {regex: '^#\[(cfg\((all\()?test|(\w+::)*test)\b', stop: {not: {kind: [attribute_item, attribute]}}}}}
