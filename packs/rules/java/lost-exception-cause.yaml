@@ -38,6 +38,7 @@ languages:
           where:
             TYPE: {regex: '^(Runtime|IllegalState|IllegalArgument|UnsupportedOperation|IO|SQL|Security)?Exception$'}
             MESSAGE: {any: [{type: '^String$'}, {kind: binary_expression}, {regex: '\.get(Localized)?Message\(\)$'}]}
+          not: {regex: '^new IllegalArgument', inside: {kind: catch_clause, regex: '^catch\s*\((final )?Exception '}}
         rewrite: [{replace: "new $TYPE($MESSAGE, $E)"}]
         accept:
           - match: new $TYPE($MESSAGE, $E)
