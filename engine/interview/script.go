@@ -9,9 +9,6 @@ import (
 	"strings"
 
 	"chiron/engine/exercise"
-	"chiron/engine/match"
-	"chiron/engine/rules"
-	"chiron/engine/source"
 )
 
 // Categories are the kinds of problem.
@@ -46,94 +43,6 @@ type clarification struct {
 	Phase string
 	Lang  string
 }
-
-// A Probe ties remarks to a pattern in the candidate's code.
-type Probe struct {
-	Match *match.Matcher
-	// Choice completes "You went with …".
-	Choice      string
-	Observation string
-	Question    string
-	Covers      []string
-	// Example is code that matches, for a probe that no solution in the bank does.
-	Example string
-}
-
-// A sighting is a probe's match on lines that the candidate wrote.
-type sighting struct {
-	probe       *Probe
-	file        string
-	first, last int
-	env         *match.Env
-}
-
-func (s sighting) say(text string) string { return strings.TrimSpace(s.env.Expand(text)) }
-
-// sight lists, in the probes' order, those that match lines of files that before lacks.
-func sight(library *rules.Library, probes []*Probe, before, files exercise.Files) []sighting {
-	var sightings []sighting
-	written := writtenSources(library, before, files)
-	for _, probe := range probes {
-		if found := firstSighting(probe, written); found != nil {
-			sightings = append(sightings, *found)
-		}
-	}
-	return sightings
-}
-
-func firstSighting(probe *Probe, written []writtenSource) *sighting {
-	for _, w := range written {
-		for _, found := range w.Find(probe.Match, nil) {
-			// A long match counts by its first lines, not by a change somewhere inside.
-			const head = 3
-			for line := found.Node.Line(); line <= min(found.Node.EndLine(), found.Node.Line()+head); line++ {
-				if w.lines[line] {
-					return &sighting{probe, w.Path, line, max(line, min(found.Node.EndLine(), line+head)), found.Env}
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// A writtenSource is a source file and the lines of it that are the candidate's.
-type writtenSource struct {
-	*match.Source
-	lines map[int]bool
-}
-
-func writtenSources(library *rules.Library, before, files exercise.Files) []writtenSource {
-	var written []writtenSource
-	sources := files.Sources()
-	for _, name := range sources.Names() {
-		lang := library.LanguageOf(name)
-		if lang == nil {
-			continue
-		}
-		if src, err := lang.Parse(name, sources[name]); err == nil {
-			written = append(written, writtenSource{src, source.NewLines(unindented(earlierVersion(name, before, files)), unindented(sources[name]))})
-		}
-	}
-	return written
-}
-
-// earlierVersion follows a file that was renamed.
-func earlierVersion(name string, before, files exercise.Files) string {
-	if text, ok := before[name]; ok {
-		return text
-	}
-	for _, old := range before.Sources().Names() {
-		if _, kept := files[old]; !kept {
-			return before[old]
-		}
-	}
-	return ""
-}
-
-var indentation = regexp.MustCompile(`(?m)^[ \t]+`)
-
-// unindented keeps a line that only moved sideways from counting as written.
-func unindented(text string) string { return indentation.ReplaceAllString(text, "") }
 
 var (
 	letters   = regexp.MustCompile(`[A-Z]?[a-z0-9]+|[A-Z]+`)

@@ -106,27 +106,32 @@ func Repeats(src *match.Source) []Smell {
 	var smells []Smell
 	firstSeen := map[string]*syntax.Node{}
 	reportedUntil := 0
+	for _, run := range statementRuns(src) {
+		key := match.Squash(run)
+		earlier := firstSeen[key]
+		switch {
+		case strings.Count(key, " ") < minRepeatedWords:
+		case earlier == nil:
+			firstSeen[key] = run
+		case earlier.End <= run.Start && run.Start >= reportedUntil:
+			reportedUntil = run.End
+			smells = append(smells, smellAt(run, fmt.Sprintf("these lines repeat lines %d–%d", earlier.Line(), earlier.EndLine())))
+		}
+	}
+	return smells
+}
+
+func statementRuns(src *match.Source) []*syntax.Node {
+	var runs []*syntax.Node
 	for _, block := range src.WithRole(match.Block) {
 		if src.FunctionAt(block) == nil {
 			continue
 		}
 		statements := slices.DeleteFunc(slices.Clone(block.Parts()), func(n *syntax.Node) bool { return !n.Named })
-		texts := make([]string, len(statements))
-		for i, statement := range statements {
-			texts[i] = match.Squash(statement)
-		}
 		for i := 0; i+minRepeatedRun <= len(statements); i++ {
-			run, key := match.Run(statements[i], statements[i+minRepeatedRun-1]), strings.Join(texts[i:i+minRepeatedRun], " ")
-			earlier := firstSeen[key]
-			switch {
-			case strings.Count(key, " ") < minRepeatedWords:
-			case earlier == nil:
-				firstSeen[key] = run
-			case earlier.End <= run.Start && run.Start >= reportedUntil:
-				reportedUntil = run.End
-				smells = append(smells, smellAt(run, fmt.Sprintf("these lines repeat lines %d–%d", earlier.Line(), earlier.EndLine())))
-			}
+			runs = append(runs, match.Run(statements[i], statements[i+minRepeatedRun-1]))
 		}
 	}
-	return smells
+	slices.SortStableFunc(runs, func(a, b *syntax.Node) int { return a.Start - b.Start })
+	return runs
 }

@@ -27,7 +27,8 @@ const (
   "devDependencies": {"@types/node": "^20", "typescript": "^5", "vitest": "^3"}
 }
 `
-	installedMark = ".installed"
+	// npm writes this last, also when it is run by hand.
+	installedMark = ".package-lock.json"
 )
 
 func cacheDir() (string, error) {
@@ -85,7 +86,7 @@ func InstallNodeModules(ctx context.Context, progress func(string)) error {
 		lines := strings.Split(strings.TrimSpace(output), "\n")
 		return fmt.Errorf("npm couldn't install vitest:\n%s\nTo try by hand: cd %q && npm install", strings.Join(lines[:min(len(lines), 4)], "\n"), dir)
 	}
-	return source.WriteTree(modules, map[string]string{installedMark: ""})
+	return nil
 }
 
 // nodeScript runs one of our scripts, which load their packages from modules.

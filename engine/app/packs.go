@@ -1,0 +1,270 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"chiron/engine/drill"
+	"chiron/engine/exercise"
+	"chiron/engine/interview"
+	"chiron/engine/progress"
+	"chiron/engine/rules"
+	"chiron/engine/runner"
+	"chiron/engine/source"
+)
+
+// A Catalogue lists the content. Its JSON names are a contract.
+type Catalogue struct {
+	Rules     []RuleEntry     `json:"rules"`
+	Exercises []ExerciseEntry `json:"exercises"`
+}
+
+// A RuleEntry is one rule in the Catalogue.
+type RuleEntry struct {
+	Tag        string   `json:"tag"`
+	Title      string   `json:"title"`
+	Pack       string   `json:"pack"`
+	Languages  []string `json:"languages"`
+	Mechanical bool     `json:"mechanical"`
+}
+
+// An ExerciseEntry is one exercise in one language.
+type ExerciseEntry struct {
+	ID       string `json:"id"`
+	Title    string `json:"title"`
+	Kind     string `json:"kind"`
+	Lang     string `json:"lang"`
+	Category string `json:"category"`
+	Skill    string `json:"skill"`
+	Class    string `json:"class"`
+}
+
+// Catalogue includes the user's packs.
+func (a *App) Catalogue() Catalogue {
+	c := Catalogue{Rules: []RuleEntry{}, Exercises: []ExerciseEntry{}}
+	for _, rule := range a.Library.All() {
+		entry := RuleEntry{Tag: rule.Tag, Title: rule.Title, Pack: rule.Pack.ID, Mechanical: rule.Mechanical()}
+		for _, lang := range a.Library.Languages() {
+			if rule.For(lang) != nil {
+				entry.Languages = append(entry.Languages, lang.ID)
+			}
+		}
+		c.Rules = append(c.Rules, entry)
+	}
+	for _, e := range a.Exercises() {
+		c.Exercises = append(c.Exercises, ExerciseEntry{e.ID, e.Title, e.Kind, e.Lang, e.Category, e.Skill, e.Class})
+	}
+	return c
+}
+
+// A PackReport is the outcome of packs check. Its JSON names are a contract.
+type PackReport struct {
+	OK        bool     `json:"ok"`
+	Rules     int      `json:"rules"`
+	Attempts  int      `json:"attempts"`
+	Exercises int      `json:"exercises"`
+	Problems  []string `json:"problems"`
+	Notes     []string `json:"notes"`
+}
+
+// CheckPacks proves the content in dir, or with "" all that is installed. only
+// narrows it to some packs, tags or exercises, or to "rules" or "exercises".
+func (a *App) CheckPacks(ctx context.Context, dir string, only []string, report func(string)) (PackReport, error) {
+	roots := a.Packs
+	if dir != "" {
+		root, name, err := rootFor(a.Abs(dir))
+		if err != nil {
+			return PackReport{}, err
+		}
+		if roots = []rules.Root{a.Packs[0], root}; len(only) == 0 && name != "" {
+			only = []string{name}
+		}
+	}
+	library, err := rules.Load(roots...)
+	if err != nil {
+		return PackReport{}, err
+	}
+	wanted := func(names ...string) bool {
+		return len(only) == 0 || slices.ContainsFunc(names, func(name string) bool { return slices.Contains(only, name) })
+	}
+	r := PackReport{Problems: []string{}, Notes: []string{}}
+	for _, pack := range library.Packs {
+		if dir == "" || !pack.BuiltIn {
+			r.checkPack(ctx, library, pack, wanted, report)
+		}
+	}
+	if dir != "" {
+		roots = roots[1:]
+	}
+	for _, root := range roots {
+		r.checkExercises(ctx, library, root, wanted, report)
+	}
+	if r.OK = len(r.Problems) == 0; r.OK && r.Rules+r.Exercises == 0 {
+		return r, errors.New("found no rule and no exercise to check; docs/packs.md shows the layout")
+	}
+	return r, ctx.Err()
+}
+
+// rootFor takes a packs folder, or one pack or exercise, wherever it lies.
+func rootFor(dir string) (root rules.Root, name string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return root, "", unreadable(dir, err)
+	}
+	has := func(test func(string) bool) bool {
+		return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return test(e.Name()) })
+	}
+	name = filepath.Base(dir)
+	switch {
+	case has(func(n string) bool { return n == "rules" || n == "interviews" }):
+		return rules.Root{Name: dir, FS: os.DirFS(dir)}, "", nil
+	case has(func(n string) bool { return n == "exercise.yaml" }):
+		return rules.Root{Name: filepath.Dir(filepath.Dir(dir)), FS: mount{"interviews", os.DirFS(filepath.Dir(dir)), name}}, name, nil
+	}
+	return rules.Root{Name: filepath.Dir(filepath.Dir(dir)), FS: mount{"rules", os.DirFS(filepath.Dir(dir)), name}}, name, nil
+}
+
+// A mount shows one entry of a folder as if that folder were named at.
+type mount struct {
+	at    string
+	inner fs.FS
+	entry string
+}
+
+func (m mount) Open(name string) (fs.File, error) {
+	rest, ok := strings.CutPrefix(name+"/", m.at+"/")
+	if !ok {
+		return nil, fs.ErrNotExist
+	}
+	return m.inner.Open(filepath.Clean("./" + rest))
+}
+
+func (m mount) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, err := fs.ReadDir(struct{ fs.FS }{m}, name)
+	return slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return name == m.at && e.Name() != m.entry }), err
+}
+
+func (r *PackReport) checkPack(ctx context.Context, library *rules.Library, pack *rules.Pack, wanted func(...string) bool, report func(string)) {
+	all, err := pack.Readable()
+	list := slices.DeleteFunc(slices.Clone(all), func(rule *rules.Rule) bool { return !wanted("rules", pack.ID, rule.Tag) })
+	if err != nil && (wanted("rules", pack.ID) || len(list) > 0) {
+		r.Problems = append(r.Problems, strings.Split(err.Error(), "\n")...)
+	}
+	if len(list) == 0 {
+		return
+	}
+	report(fmt.Sprintf("checking %s: %d rules", pack.ID, len(list)))
+	checked := drill.CheckRules(ctx, library, list)
+	r.Rules, r.Attempts = r.Rules+checked.Rules, r.Attempts+checked.Attempts
+	r.Problems, r.Notes = append(r.Problems, checked.Problems...), append(r.Notes, checked.Notes...)
+}
+
+func (r *PackReport) checkExercises(ctx context.Context, library *rules.Library, root rules.Root, wanted func(...string) bool, report func(string)) {
+	all, faults := exercise.Load(root.Name, root.FS)
+	for _, fault := range faults {
+		r.Problems = append(r.Problems, fault.Error())
+	}
+	probes, err := commonProbes(root)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		r.Problems = append(r.Problems, err.Error())
+	}
+	for _, lang := range exercise.Languages {
+		r.Problems = append(r.Problems, interview.CheckProbes(library, lang, probes[lang], nil)...)
+	}
+	var mu sync.Mutex
+	var workers errgroup.Group
+	workers.SetLimit(runtime.NumCPU())
+	for _, e := range all {
+		if !wanted("exercises", e.ID) || ctx.Err() != nil {
+			continue
+		}
+		workers.Go(func() error {
+			report(fmt.Sprintf("checking %s in %s", e.ID, e.Lang))
+			proof := &exercise.Proof{Exercise: e, Tester: runner.NewTester(e.Lang)}
+			defer proof.Tester.Close()
+			if e.Kind == progress.Interview {
+				interview.Check(ctx, library, proof)
+			} else {
+				proof.Check(ctx)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			r.Exercises++
+			r.Problems = append(r.Problems, proof.Problems...)
+			return nil
+		})
+	}
+	_ = workers.Wait() // the workers give no errors
+}
+
+// An Export names an exercise's files.
+type Export struct {
+	ID, Lang, Phase, Dir string
+	Solution             bool
+}
+
+// Export writes the starting files of a phase, or its reference source, and gives their names.
+func (a *App) Export(x Export) ([]string, error) {
+	at := slices.IndexFunc(a.Exercises(), func(e *exercise.Exercise) bool { return e.ID == x.ID && e.Lang == x.Lang })
+	if at < 0 {
+		return nil, fmt.Errorf("there is no exercise %q in %q; `chiron-tui packs list` shows them all", x.ID, x.Lang)
+	}
+	e := a.Exercises()[at]
+	stage := e.StageIndex(x.Phase)
+	switch {
+	case x.Phase != "" && stage < 0:
+		return nil, fmt.Errorf("%s has no phase %q; it has %s", e.ID, x.Phase, strings.Join(e.Phases, ", "))
+	case x.Phase == "" && x.Solution:
+		stage = len(e.Stages) - 1
+	}
+	files := e.Solution(stage)
+	if !x.Solution {
+		files = e.Project(e.Solution(max(stage-1, -1)), max(stage, 0))
+		// The solution may replace a project's source, but starting files never replace work.
+		for name, text := range files {
+			if existing, err := source.Read(filepath.Join(a.Abs(x.Dir), name)); err == nil && existing.Text != text {
+				return nil, fmt.Errorf("%s is there already and differs; export into an empty folder", filepath.Join(x.Dir, name))
+			}
+		}
+	}
+	return files.Names(), source.WriteTree(a.Abs(x.Dir), files)
+}
+
+// NewPack starts a user's pack from a built-in rule, so that it works from the first moment.
+func (a *App) NewPack(name, language string) (path string, err error) {
+	lang := a.Library.Language(language)
+	if lang == nil {
+		var ids []string
+		for _, known := range a.Library.Languages() {
+			ids = append(ids, known.ID)
+		}
+		return "", fmt.Errorf("no language has the id %q; there are %s", language, strings.Join(ids, ", "))
+	}
+	dir := filepath.Join(a.Home, "packs", "rules", name)
+	if name == "" || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
+		return "", fmt.Errorf("a pack's name has only lower-case letters, digits and hyphens, unlike %q", name)
+	} else if _, err := os.Stat(dir); err == nil {
+		return "", fmt.Errorf("%s is there already", dir)
+	}
+	texts := map[*rules.Rule]string{}
+	for _, rule := range a.Library.All() {
+		if rule.Pack.BuiltIn && rule.Pack.ID == lang.ID && rule.Mechanical() {
+			data, _ := fs.ReadFile(a.Packs[0].FS, strings.TrimPrefix(rule.File, a.Packs[0].Name+"/"))
+			texts[rule] = string(data)
+		}
+	}
+	shortest := slices.MinFunc(slices.Collect(maps.Keys(texts)), func(x, y *rules.Rule) int { return len(texts[x]) - len(texts[y]) })
+	text := "# A copy of a built-in rule to start from. docs/packs.md describes every field.\n" + strings.Replace(texts[shortest], shortest.Tag, name+":first-rule", 1)
+	return filepath.Join(dir, "first-rule.yaml"), source.WriteTree(dir, map[string]string{"first-rule.yaml": text, "pack.yaml": "title: " + name + "\n"})
+}

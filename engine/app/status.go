@@ -1,0 +1,78 @@
+package app
+
+import (
+	"time"
+
+	"chiron/engine/interview"
+	"chiron/engine/session"
+)
+
+// A Status is a session at this moment. Its JSON names are a contract.
+type Status struct {
+	Active           bool          `json:"active"`
+	Kind             string        `json:"kind"`
+	Exercise         string        `json:"exercise"`
+	Title            string        `json:"title"`
+	Lang             string        `json:"lang"`
+	Dir              string        `json:"dir"`
+	Phase            string        `json:"phase"`
+	Brief            string        `json:"brief"`
+	Paused           bool          `json:"paused"`
+	Repeat           bool          `json:"repeat"`
+	ElapsedSeconds   int           `json:"elapsed_seconds"`
+	RemainingSeconds int           `json:"remaining_seconds"`
+	Phases           []PhaseStatus `json:"phases"`
+	Messages         []Message     `json:"messages"`
+	Prompt           string        `json:"prompt,omitempty"`
+	// Verdict is there once the session has ended.
+	Verdict string `json:"verdict,omitempty"`
+}
+
+// A PhaseStatus is one row of the timer.
+type PhaseStatus struct {
+	Name           string `json:"name"`
+	State          string `json:"state"`
+	Passed         int    `json:"passed"`
+	Total          int    `json:"total"`
+	ElapsedSeconds int    `json:"elapsed_seconds"`
+	TargetSeconds  int    `json:"target_seconds"`
+}
+
+// A Message is one line of the conversation.
+type Message struct {
+	From      string `json:"from"`
+	Text      string `json:"text"`
+	AtSeconds int    `json:"at_seconds"`
+}
+
+func seconds(d time.Duration) int { return int(d / time.Second) }
+
+// Status takes nil for no session.
+func (a *App) Status(s *session.Session) Status {
+	status := Status{Phases: []PhaseStatus{}, Messages: []Message{}}
+	if s == nil {
+		return status
+	}
+	state, e := s.State(a.Now()), s.Plan.Exercise
+	status.Active, status.Paused, status.Repeat = !state.Closed, state.Paused, s.Plan.Repeat
+	status.Kind, status.Exercise, status.Title, status.Lang, status.Dir = s.Kind, e.ID, e.Title, e.Lang, s.Plan.Dir
+	status.Phase, status.Brief = state.Phase().Name, state.Phase().Brief
+	status.ElapsedSeconds = seconds(state.Elapsed)
+	status.RemainingSeconds = max(0, seconds(s.Plan.Limit)-status.ElapsedSeconds)
+	for _, p := range state.Phases {
+		if stage := e.StageIndex(p.Name); p.Total == 0 && stage >= 0 && p.State == session.Active {
+			p.Total = len(e.Expected(stage))
+		}
+		status.Phases = append(status.Phases, PhaseStatus{p.Name, p.State, p.Passed, p.Total, seconds(p.Elapsed), seconds(p.Budget)})
+	}
+	for _, m := range state.Messages {
+		status.Messages = append(status.Messages, Message{m.From, m.Text, seconds(m.Elapsed)})
+	}
+	if state.Prompt != nil {
+		status.Prompt = state.Prompt.Text
+	}
+	if report, ok := interview.ReportOf(s); ok {
+		status.Verdict = report.Verdict
+	}
+	return status
+}

@@ -1,0 +1,255 @@
+package interview
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"chiron/engine/exercise"
+	"chiron/engine/rules"
+	"chiron/engine/runner"
+	"chiron/engine/session"
+)
+
+// The kinds of prompt, and of the answers to them.
+const (
+	promptDesign   = "design"
+	promptQuestion = "question"
+	promptTicks    = "ticks"
+)
+
+// An Interviewer decides what happens next. Its methods are pure.
+type Interviewer struct {
+	Library *rules.Library
+	// Common holds probes for any problem, by language.
+	Common map[string][]*Probe
+}
+
+func (iv Interviewer) probes(e *exercise.Exercise) []*Probe {
+	var own []*Probe
+	_ = e.Extra(probesFile, &own) // packs check reports a bad one; the common probes still apply
+	return append(own, iv.Common[e.Lang]...)
+}
+
+func scriptOf(e *exercise.Exercise) (s script) {
+	_ = e.Extra(scriptFile, &s) // Plan has read it before
+	return s
+}
+
+// Ask answers a clarifying question.
+func (iv Interviewer) Ask(s *session.Session, now time.Time, text string) []session.Event {
+	e := s.Plan.Exercise
+	stage := e.StageIndex(s.State(now).Phase().Name)
+	if stage < 0 {
+		stage = len(e.Stages) - 1
+	}
+	return []session.Event{{Type: session.Asked, Text: text}, {Type: session.Said, Text: reply(scriptOf(e).available(e, stage), text)}}
+}
+
+// Done records a run of the gate and, if it passed, begins the next phase.
+func (iv Interviewer) Done(s *session.Session, now time.Time, files exercise.Files, result runner.Result) []session.Event {
+	state := s.State(now)
+	gated := session.Event{Type: session.Gated, At: now, Files: files, Result: &result}
+	if !result.Green() {
+		gated.Text = fmt.Sprintf("Not yet: %d of %d pass at %s. %s", result.Count(runner.Passed), len(result.Cases), Clock(state.Elapsed), whyNot(result))
+		return []session.Event{gated}
+	}
+	passed := session.Event{Type: session.Passed, At: now, Text: fmt.Sprintf("All %d pass at %s. %s", len(result.Cases), Clock(state.Elapsed), iv.approach(s.Plan.Exercise, state.Phase().Before, files))}
+	events := []session.Event{gated, passed}
+	next := state.Next()
+	if next.Untimed {
+		return append(events, iv.openDebrief(s.With(events...), now)...)
+	}
+	entered := session.Event{Type: session.Entered, Phase: next.Name, Files: files.With(iv.AddTests(s.Plan.Exercise, next.Name, files))}
+	entered.Text = "On to " + next.Name + ": its brief is up, and its tests are in your test file."
+	if next.Exit == session.ByAnswer {
+		entered.Text = "No more code. One question on design."
+	}
+	// Half a grace period is near enough to be said in the same breath.
+	if nudge, due := s.Nudge(now, s.Plan.Grace/2); due {
+		entered.Text += " " + nudge.Text
+		events = append(events, session.Event{Type: session.Nudged, Number: nudge.Number})
+	}
+	if events = append(events, entered); next.Exit == session.ByAnswer {
+		events = append(events, session.Event{Type: session.Prompted, Kind: promptDesign, Text: next.Brief})
+	}
+	return events
+}
+
+func whyNot(result runner.Result) string {
+	if result.Problem != nil {
+		return result.Problem.String()
+	}
+	return "Failing: " + strings.Join(result.Failing(), "; ") + "."
+}
+
+func (iv Interviewer) approach(e *exercise.Exercise, before, after exercise.Files) string {
+	if found := sight(iv.Library, iv.probes(e), before, after); len(found) > 0 {
+		return fmt.Sprintf("You went with %s (%s).", strings.TrimSuffix(found[0].say(found[0].probe.Choice), "."), found[0].place())
+	}
+	if shape := iv.shapeOfChange(before, after); shape != nil {
+		return shape.Text
+	}
+	return "Your earlier code covered it as it was."
+}
+
+// Stop ends the work, on request or because time is up. The result is that of
+// the gate on the work as it stood, or nil if no coding phase was in progress.
+func (iv Interviewer) Stop(s *session.Session, now time.Time, files exercise.Files, result *runner.Result) []session.Event {
+	var events []session.Event
+	if s.State(now).Expired(now) {
+		events = append(events, session.Event{Type: session.TimeUp, At: now, Text: "Time is up. The work was tested as it stood."})
+	}
+	if result != nil {
+		events = append(events, session.Event{Type: session.Gated, At: now, Files: files, Result: result})
+	}
+	if result != nil && result.Green() {
+		events = append(events, session.Event{Type: session.Passed, At: now})
+	}
+	return append(events, iv.openDebrief(s.With(events...), now)...)
+}
+
+// A Question is one of the debrief's, with the candidate's answer once given.
+type Question struct {
+	Text string `json:"text"`
+	// Cite is empty for the design question.
+	Cite   string   `json:"cite"`
+	Code   string   `json:"code"`
+	Covers []string `json:"covers"`
+	Answer string   `json:"answer"`
+	// Ticked are the points, from 1, that the candidate says they made. It is self-assessed.
+	Ticked []int `json:"self_assessed"`
+}
+
+func (iv Interviewer) openDebrief(s *session.Session, now time.Time) []session.Event {
+	e, state := s.Plan.Exercise, s.State(now)
+	var questions []Question
+	for _, answer := range s.Of(session.Answered) {
+		design := scriptOf(e).Design
+		questions = append(questions, Question{Text: strings.TrimSpace(design.Question), Covers: design.Covers, Answer: answer.Text})
+	}
+	limit := len(questions) + maxQuestions
+	for _, found := range sight(iv.Library, iv.probes(e), state.Phases[0].Before, state.Files) {
+		isRepeat := slices.ContainsFunc(questions, func(q Question) bool { return q.Cite == found.place() })
+		if len(questions) == limit || isRepeat && len(questions) >= limit-maxQuestions+minQuestions {
+			continue
+		}
+		q := Question{Text: found.say(found.probe.Question), Cite: found.place(), Code: excerpt(state.Files[found.file], found.first, found.last)}
+		for _, point := range found.probe.Covers {
+			q.Covers = append(q.Covers, found.say(point))
+		}
+		questions = append(questions, q)
+	}
+	entered := session.Event{Type: session.Entered, At: now, Phase: phaseDebrief, Data: session.Pack(questions)}
+	switch {
+	case len(questions) == 0:
+		return append([]session.Event{entered}, iv.End(s.With(entered), now)...)
+	case questions[0].Answer != "":
+		return []session.Event{entered, askTicks(questions, 0)}
+	}
+	return []session.Event{entered, askQuestion(questions, 0)}
+}
+
+func excerpt(text string, first, last int) string {
+	lines := strings.Split(text, "\n")[first-1 : last]
+	indent := lines[0][:len(lines[0])-len(strings.TrimLeft(lines[0], " \t"))]
+	for i, line := range lines {
+		lines[i] = strings.TrimPrefix(line, indent)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func askQuestion(questions []Question, index int) session.Event {
+	q := questions[index]
+	text := fmt.Sprintf("Question %d of %d, on %s:\n\n```\n%s\n```\n\n%s", index+1, len(questions), q.Cite, q.Code, q.Text)
+	return session.Event{Type: session.Prompted, Kind: promptQuestion, Number: index, Text: text}
+}
+
+func askTicks(questions []Question, index int) session.Event {
+	text := "A strong answer covers:\n\n"
+	for i, point := range questions[index].Covers {
+		text += fmt.Sprintf("%d. %s\n", i+1, strings.TrimSpace(point))
+	}
+	text += "\nWhich of these did you make? Answer with their numbers, or with all or none."
+	return session.Event{Type: session.Prompted, Kind: promptTicks, Number: index, Text: text}
+}
+
+// questionsOf gives the debrief's questions with the answers so far.
+func questionsOf(s *session.Session) []Question {
+	var questions []Question
+	for _, e := range s.Events {
+		switch {
+		case e.Type == session.Entered && e.Phase == phaseDebrief:
+			_ = json.Unmarshal(e.Data, &questions) // written by openDebrief
+		case e.Type == session.Answered && e.Kind == promptQuestion:
+			questions[e.Number].Answer = e.Text
+		case e.Type == session.Answered && e.Kind == promptTicks:
+			questions[e.Number].Ticked, _ = parseTicks(e.Text, len(questions[e.Number].Covers))
+		}
+	}
+	for i := range questions {
+		questions[i].Ticked = append([]int{}, questions[i].Ticked...)
+	}
+	return append([]Question{}, questions...)
+}
+
+var tickList = regexp.MustCompile(`^(\d+|and|[\s,;.])+$`)
+
+func parseTicks(text string, points int) ([]int, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	invalid := fmt.Errorf("answer with the numbers of the points that you made, from 1 to %d, or with all or none", points)
+	var ticked []int
+	switch {
+	case text == "none" || text == "0" || text == "skip":
+		return nil, nil
+	case text == "all":
+		for point := range points {
+			ticked = append(ticked, point+1)
+		}
+	case !tickList.MatchString(text):
+		return nil, invalid
+	}
+	for _, digits := range regexp.MustCompile(`\d+`).FindAllString(text, -1) {
+		point, _ := strconv.Atoi(digits)
+		if point < 1 || point > points {
+			return nil, invalid
+		}
+		ticked = append(ticked, point)
+	}
+	slices.Sort(ticked)
+	return slices.Compact(ticked), nil
+}
+
+// Answer takes the answer to the prompt that is due.
+func (iv Interviewer) Answer(s *session.Session, now time.Time, text string) ([]session.Event, error) {
+	prompt := s.State(now).Prompt
+	if prompt == nil {
+		return nil, errors.New("no question is waiting for an answer; `note` thinks aloud, and `ask` asks the interviewer")
+	}
+	events := []session.Event{{Type: session.Answered, At: now, Kind: prompt.Kind, Number: prompt.Number, Text: text}}
+	questions := questionsOf(s)
+	switch prompt.Kind {
+	case promptDesign:
+		events = append(events, session.Event{Type: session.Passed, At: now})
+		return append(events, iv.openDebrief(s.With(events...), now)...), nil
+	case promptQuestion:
+		return append(events, askTicks(questions, prompt.Number)), nil
+	}
+	if _, err := parseTicks(text, len(questions[prompt.Number].Covers)); err != nil {
+		return nil, err
+	}
+	if next := prompt.Number + 1; next < len(questions) {
+		return append(events, askQuestion(questions, next)), nil
+	}
+	return append(events, iv.End(s.With(events...), now)...), nil
+}
+
+// End closes the debrief, with any open questions unanswered.
+func (iv Interviewer) End(s *session.Session, now time.Time) []session.Event {
+	return []session.Event{{Type: session.Ended, Data: session.Pack(iv.report(s, now))}}
+}

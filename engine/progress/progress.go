@@ -1,0 +1,148 @@
+// Package progress says what the history means.
+package progress
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+)
+
+// The outcomes of a drill that are logged.
+const (
+	Solved    = "solved"
+	Attempted = "attempted"
+	Ungraded  = "ungraded"
+	GaveUp    = "gaveup"
+)
+
+// The kinds of Result.
+const (
+	Drill     = "drill"
+	Interview = "interview"
+)
+
+const (
+	recent        = 30 * 24 * time.Hour
+	olderWeight   = 0.5
+	weakFailures  = 2
+	masterySolves = 2
+)
+
+// A Result is one line of the history.
+type Result struct {
+	ID      string
+	At      time.Time
+	Kind    string
+	Project string
+	// Subject is a drill's tag or an exercise's id.
+	Subject string
+	Outcome string
+	Score   *int
+	// Session and Site are empty for what another tool logged.
+	Session, Site string
+	Note          string
+	Details       Details
+	Voided        bool
+}
+
+// Details are stored as JSON, so their names are a format.
+type Details struct {
+	Path     string `json:"path,omitempty"`
+	Lang     string `json:"lang,omitempty"`
+	Category string `json:"category,omitempty"`
+	Phases   int    `json:"phases,omitempty"`
+	Seconds  int    `json:"seconds,omitempty"`
+	Repeat   bool   `json:"repeat,omitempty"`
+}
+
+// An Idiom is the standing of one tag.
+type Idiom struct {
+	Tag      string `json:"tag"`
+	Solves   int    `json:"solves"`
+	Failures int    `json:"failures"`
+	Weak     bool   `json:"weak"`
+	Mastered bool   `json:"mastered"`
+
+	// Weakness is the weight of the failures.
+	Weakness float64 `json:"-"`
+
+	weight                       float64
+	recentSolves, recentFailures int
+}
+
+// Idioms weighs the drill history by tag. Retries in one session count once.
+func Idioms(results []Result, now time.Time) map[string]Idiom {
+	type try struct {
+		session string
+		solved  bool
+	}
+	idioms, counted := map[string]Idiom{}, map[try]bool{}
+	for _, r := range results {
+		key := try{r.Session, r.Outcome == Solved}
+		if r.Kind != Drill || r.Voided || r.Outcome == Ungraded || r.Session != "" && counted[key] {
+			continue
+		}
+		counted[key] = true
+		idiom := idioms[r.Subject]
+		idiom.Tag = r.Subject
+		idiom.add(key.solved, now.Sub(r.At) <= recent)
+		idioms[r.Subject] = idiom
+	}
+	return idioms
+}
+
+func (i *Idiom) add(solved, isRecent bool) {
+	weight, recentCount := olderWeight, 0
+	if isRecent {
+		weight, recentCount = 1, 1
+	}
+	i.weight += weight
+	if solved {
+		i.Solves++
+		i.recentSolves += recentCount
+	} else {
+		i.Failures++
+		i.Weakness += weight
+		i.recentFailures += recentCount
+	}
+	i.Mastered = i.recentSolves >= masterySolves && i.recentFailures == 0
+	i.Weak = !i.Mastered && i.Weakness >= weakFailures && i.Weakness > i.weight/2
+}
+
+// ByNeed lists the weakest first and the mastered last.
+func ByNeed(idioms map[string]Idiom) []Idiom {
+	standing := func(i Idiom) int {
+		switch {
+		case i.Weak:
+			return 0
+		case i.Mastered:
+			return 2
+		}
+		return 1
+	}
+	return slices.SortedFunc(maps.Values(idioms), func(a, b Idiom) int {
+		return cmp.Or(standing(a)-standing(b), cmp.Compare(b.Weakness, a.Weakness), cmp.Compare(a.Tag, b.Tag))
+	})
+}
+
+// Streak counts the days of practice in a row, by the calendar of now's time
+// zone. A streak lives until a whole day has been missed.
+func Streak(results []Result, now time.Time) int {
+	practised := map[string]bool{}
+	for _, r := range results {
+		if !r.Voided {
+			practised[r.At.In(now.Location()).Format(time.DateOnly)] = true
+		}
+	}
+	// Dates are stepped in UTC, where every day has 24 hours.
+	day := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+	if !practised[day.Format(time.DateOnly)] {
+		day = day.AddDate(0, 0, -1)
+	}
+	streak := 0
+	for ; practised[day.Format(time.DateOnly)]; day = day.AddDate(0, 0, -1) {
+		streak++
+	}
+	return streak
+}

@@ -1,0 +1,153 @@
+// Package session is the one model behind every mode: a plan, and an
+// append-only log of events. State is a fold over the log, and deciding is
+// pure: the time comes in as an argument and events come out.
+//
+// Plans and events are stored, so their JSON names are a format.
+package session
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+
+	"chiron/engine/exercise"
+	"chiron/engine/runner"
+)
+
+// A Session is one drill, interview or other sitting of a mode.
+type Session struct {
+	ID      string
+	Kind    string
+	Project string
+	// Key finds the session again, as a drill's site does.
+	Key    string
+	Plan   Plan
+	Events []Event
+}
+
+// A Plan is what a mode asks for. It is complete, so a session still opens
+// after its exercise has changed or gone.
+type Plan struct {
+	Title    string             `json:"title"`
+	Dir      string             `json:"dir,omitempty"`
+	Exercise *exercise.Exercise `json:"exercise,omitempty"`
+	Phases   []Phase            `json:"phases"`
+	// Limit, if set, ends the work once Grace has passed too.
+	Limit  time.Duration `json:"limit,omitempty"`
+	Grace  time.Duration `json:"grace,omitempty"`
+	Nudges []Nudge       `json:"nudges,omitempty"`
+	// Exclusive sessions can't run beside each other.
+	Exclusive bool `json:"exclusive,omitempty"`
+	// Repeat marks a retry, which stays out of the trends.
+	Repeat bool `json:"repeat,omitempty"`
+	// Subject holds whatever else the mode needs.
+	Subject json.RawMessage `json:"subject,omitempty"`
+}
+
+// An Exit is what ends a phase.
+type Exit string
+
+// The exits.
+const (
+	ByTests  Exit = "tests"
+	ByAnswer Exit = "answer"
+	ByGrade  Exit = "grade"
+)
+
+// A Phase is one step of a plan.
+type Phase struct {
+	Name   string        `json:"name"`
+	Brief  string        `json:"brief,omitempty"`
+	Budget time.Duration `json:"budget,omitempty"`
+	Exit   Exit          `json:"exit"`
+	// Within, if set, skips the phase unless it is reached by then.
+	Within time.Duration `json:"within,omitempty"`
+	// Untimed stops the clock for good.
+	Untimed bool `json:"untimed,omitempty"`
+}
+
+// A Nudge is said once, when its time has come.
+type Nudge struct {
+	At   time.Duration `json:"at"`
+	Text string        `json:"text"`
+}
+
+// A Type says what an event records.
+type Type string
+
+// The types of event.
+const (
+	Started   Type = "started" // Files
+	Ready     Type = "ready"   // the clock starts
+	Saved     Type = "saved"   // Files
+	Tested    Type = "tested"  // Files, Result
+	Gated     Type = "gated"   // Files, Result
+	Passed    Type = "passed"  // Files
+	Entered   Type = "entered" // Files
+	TimeUp    Type = "time-up"
+	Nudged    Type = "nudged" // Number counts the nudges so far
+	Said      Type = "said"   // Text, to the learner
+	Asked     Type = "asked"  // Text, by the learner
+	Noted     Type = "noted"  // Text, Kind
+	Prompted  Type = "prompted"
+	Answered  Type = "answered"
+	Hinted    Type = "hinted" // Number is the rung
+	Shown     Type = "shown"
+	Graded    Type = "graded" // Files; Kind is the outcome
+	Paused    Type = "paused"
+	Resumed   Type = "resumed"
+	Ended     Type = "ended" // Data is the report
+	Abandoned Type = "abandoned"
+)
+
+// An Event is one thing that happened.
+type Event struct {
+	Type  Type      `json:"-"`
+	At    time.Time `json:"-"`
+	Phase string    `json:"phase,omitempty"`
+	// Files is a snapshot. The store keeps each text once, by its hash.
+	Files  exercise.Files  `json:"files,omitempty"`
+	Text   string          `json:"text,omitempty"`
+	Kind   string          `json:"kind,omitempty"`
+	Number int             `json:"number,omitempty"`
+	Result *runner.Result  `json:"result,omitempty"`
+	Data   json.RawMessage `json:"data,omitempty"`
+}
+
+// Closes reports an event after which there are no more.
+func (e Event) Closes() bool { return e.Type == Ended || e.Type == Abandoned }
+
+// Pack encodes a mode's own value for Plan.Subject or Event.Data.
+func Pack(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // the modes pack only plain structs
+	}
+	return data
+}
+
+// Errors of a store.
+var (
+	// ErrConflict means that another instance appended first. Load, and decide again.
+	ErrConflict = errors.New("the session changed meanwhile")
+	// ErrBusy means that an exclusive session is active already.
+	ErrBusy = errors.New("another session is active")
+)
+
+// With gives the session as it will be after the events, leaving s as it is.
+func (s *Session) With(events ...Event) *Session {
+	next := *s
+	next.Events = append(s.Events[:len(s.Events):len(s.Events)], events...)
+	return &next
+}
+
+// Of lists the events of one type.
+func (s *Session) Of(wanted Type) []Event {
+	var events []Event
+	for _, e := range s.Events {
+		if e.Type == wanted {
+			events = append(events, e)
+		}
+	}
+	return events
+}

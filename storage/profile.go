@@ -1,0 +1,221 @@
+package storage
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"chiron/engine/progress"
+	"chiron/engine/source"
+)
+
+const (
+	profileName    = "profile.json"
+	profileVersion = 2
+	maxEntries     = 5000
+	maxNote        = 140
+	mergedMark     = "profile"
+)
+
+// A profileEntry is one line of the chiron plugin's drill log.
+type profileEntry struct {
+	Time    string `json:"ts"`
+	Project string `json:"project"`
+	Kind    string `json:"kind"`
+	Tag     string `json:"tag"`
+	Note    string `json:"note"`
+	Source  string `json:"source"`
+	ID      string `json:"id,omitempty"`
+}
+
+var outcomesByKind = map[string]string{"drill_solved": progress.Solved, "drill_attempted": progress.Attempted, "drill_gaveup": progress.GaveUp}
+
+// A profile is the file as found. With ok false, it is no JSON object.
+type profile struct {
+	ok      bool
+	fields  map[string]json.RawMessage
+	entries []json.RawMessage
+	hasList bool
+}
+
+func parseProfile(data []byte) profile {
+	var p profile
+	var fields map[string]json.RawMessage
+	if json.Unmarshal([]byte(source.Decode(data).Text), &fields) != nil || fields == nil {
+		return p
+	}
+	p.ok, p.fields = true, map[string]json.RawMessage{}
+	for key, value := range fields {
+		p.fields[strings.ToLower(key)] = value
+	}
+	p.hasList = json.Unmarshal(p.fields["entries"], &p.entries) == nil && p.entries != nil
+	return p
+}
+
+// mergeProfile never changes the file, and never fails: it gives a notice instead.
+func (s *Store) mergeProfile() {
+	data, err := os.ReadFile(filepath.Join(s.dir, profileName))
+	if err == nil {
+		err = s.mergeEntries(data)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.notice(fmt.Sprintf("%s wasn't read: %v", profileName, err))
+	}
+}
+
+func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data))[:32] }
+
+func (s *Store) mergeEntries(data []byte) error {
+	marks, err := s.Marks("", mergedMark)
+	if err != nil || marks["digest"] == digest(data) {
+		return err
+	}
+	p := parseProfile(data)
+	if !p.ok {
+		s.notice(profileName + " isn't a JSON object, so it wasn't read; the next drill sets it aside and starts a new one")
+		return nil
+	}
+	return s.write(func(tx *sql.Tx) error {
+		return errors.Join(insertResults(tx, p.results()), setMark(tx, "", mergedMark, "digest", digest(data)))
+	})
+}
+
+// results knows an entry with no id by its fields and, among identical ones, its count.
+func (p profile) results() []progress.Result {
+	var results []progress.Result
+	seen := map[profileEntry]int{}
+	for _, raw := range p.entries {
+		var entry profileEntry
+		_ = json.Unmarshal(raw, &entry) // a field of another type stays empty, and the rest is read
+		outcome, tag := outcomesByKind[strings.ToLower(strings.TrimSpace(entry.Kind))], strings.ToLower(strings.TrimSpace(entry.Tag))
+		if outcome == "" || tag == "" {
+			continue
+		}
+		seen[entry]++
+		id := entry.ID
+		if id == "" {
+			id = digest(fmt.Appendf(nil, "%q %d", entry, seen[entry]))
+		}
+		results = append(results, progress.Result{
+			ID: id, At: parseTime(entry.Time), Kind: progress.Drill, Project: entry.Project, Subject: tag, Outcome: outcome, Note: entry.Note,
+		})
+	}
+	return results
+}
+
+// parseTime counts an entry with no readable time as old.
+func parseTime(text string) time.Time {
+	text = strings.Replace(strings.ToUpper(strings.TrimSpace(text)), " ", "T", 1)
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+		if at, err := time.ParseInLocation(layout, text, time.Local); err == nil {
+			return at
+		}
+	}
+	return time.Unix(0, 0)
+}
+
+// appendToProfile never fails: the outcome is in the database already.
+func (s *Store) appendToProfile(results []progress.Result) {
+	var added []json.RawMessage
+	for _, r := range results {
+		if r.Kind == progress.Drill {
+			added = append(added, entryOf(r))
+		}
+	}
+	if len(added) == 0 {
+		return
+	}
+	path := filepath.Join(s.dir, profileName)
+	if err := withLock(path, func() error { return s.rewriteProfile(path, added) }); err != nil {
+		s.notice(fmt.Sprintf("%s wasn't updated: %v", profileName, err))
+	}
+}
+
+func entryOf(r progress.Result) json.RawMessage {
+	outcome := r.Outcome
+	if outcome == progress.Ungraded {
+		outcome = progress.Attempted
+	}
+	note := []rune(r.Note)
+	entry, _ := encode(profileEntry{ // plain strings always encode
+		Time: r.At.UTC().Format(time.RFC3339), Project: filepath.Base(r.Project), Kind: "drill_" + outcome,
+		Tag: r.Subject, Note: string(note[:min(len(note), maxNote)]), Source: "challenge", ID: r.ID,
+	})
+	return entry
+}
+
+func encode(value any) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(value)
+	return out.Bytes(), err
+}
+
+func (s *Store) rewriteProfile(path string, added []json.RawMessage) error {
+	var entries []json.RawMessage
+	data, err := os.ReadFile(path)
+	if err == nil {
+		var writable bool
+		if entries, writable, err = s.salvage(path, data); !writable {
+			return err
+		}
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if entries = append(entries, added...); len(entries) > maxEntries {
+		entries = entries[len(entries)-maxEntries:]
+		s.notice(profileName + " keeps its last 5,000 entries; the database keeps all")
+	}
+	data, err = encode(struct {
+		Version int               `json:"schema_version"`
+		Entries []json.RawMessage `json:"entries"`
+	}{profileVersion, entries})
+	if err != nil {
+		return err
+	}
+	return source.WriteAtomic(path, data, 0o600)
+}
+
+// salvage decides what of the existing file is kept.
+func (s *Store) salvage(path string, data []byte) (entries []json.RawMessage, writable bool, err error) {
+	p := parseProfile(data)
+	written, hasVersion := p.fields["schema_version"]
+	version, notInteger := strconv.Atoi(string(written))
+	_, hasInstallID := p.fields["install_id"]
+	if p.ok {
+		// Entries that are about to leave the file must be in the database first.
+		if err := s.mergeEntries(data); err != nil {
+			return nil, false, err
+		}
+	}
+	switch {
+	case notInteger == nil && version > profileVersion:
+		s.notice(fmt.Sprintf("%s is of a newer format (%d) and was left alone; the outcome is in the database", profileName, version))
+		return nil, false, nil
+	case notInteger == nil && version == profileVersion:
+	case p.ok && (notInteger == nil && version == 1 || !hasVersion || hasInstallID):
+		s.notice(profileName + " was upgraded to format 2")
+	default:
+		aside := path + ".broken." + timestamp()
+		if err := os.Rename(path, aside); err != nil {
+			return nil, false, err
+		}
+		s.notice(fmt.Sprintf("%s couldn't be understood; it is kept as %s, and a new one begins", profileName, filepath.Base(aside)))
+		return nil, true, nil
+	}
+	if !p.hasList {
+		s.notice(profileName + " had no list of entries, so a new list begins")
+	}
+	return p.entries, true, nil
+}

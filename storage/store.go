@@ -1,0 +1,224 @@
+// Package storage keeps the history in SQLite, and reads and writes the files
+// that are shared with other tools.
+package storage
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/mattn/go-sqlite3"
+)
+
+const databaseName = "chiron.db"
+
+// Each migration runs once, in order; the count is the database's user_version.
+// Released ones never change.
+var migrations = []string{`
+CREATE TABLE sessions (
+	id         TEXT PRIMARY KEY,
+	kind       TEXT NOT NULL,
+	project    TEXT NOT NULL,
+	key        TEXT NOT NULL,
+	plan       TEXT NOT NULL,
+	exclusive  INTEGER NOT NULL,
+	closed     INTEGER NOT NULL DEFAULT 0,
+	updated_at INTEGER NOT NULL
+);
+CREATE UNIQUE INDEX one_active_session ON sessions (exclusive) WHERE exclusive AND NOT closed;
+CREATE INDEX sessions_by_key ON sessions (kind, project, key, updated_at);
+CREATE TABLE events (
+	session TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+	seq     INTEGER NOT NULL,
+	at      INTEGER NOT NULL,
+	type    TEXT NOT NULL,
+	body    TEXT NOT NULL,
+	PRIMARY KEY (session, seq)
+) WITHOUT ROWID;
+CREATE TABLE texts (hash TEXT PRIMARY KEY, text BLOB NOT NULL);
+CREATE TABLE results (
+	id      TEXT PRIMARY KEY,
+	at      INTEGER NOT NULL,
+	kind    TEXT NOT NULL,
+	project TEXT NOT NULL,
+	subject TEXT NOT NULL,
+	outcome TEXT NOT NULL,
+	score   INTEGER,
+	session TEXT NOT NULL,
+	site    TEXT NOT NULL,
+	note    TEXT NOT NULL,
+	details TEXT NOT NULL,
+	voided  INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX results_by_time ON results (at);
+CREATE TABLE marks (
+	project TEXT NOT NULL,
+	kind    TEXT NOT NULL,
+	key     TEXT NOT NULL,
+	value   TEXT NOT NULL,
+	PRIMARY KEY (project, kind, key)
+) WITHOUT ROWID;
+`}
+
+// A Store is one player's history. It is safe for concurrent use, also by several processes.
+type Store struct {
+	dir    string
+	db     *sql.DB
+	notice func(string)
+}
+
+// Open creates the folder and the database as needed. What the user should
+// know, such as a damaged file set aside, goes to notice.
+func Open(dir string, notice func(string)) (*Store, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("the data folder can't be made (set CHIRON_HOME to another): %w", err)
+	}
+	s := &Store{dir: dir, notice: notice}
+	path := filepath.Join(dir, databaseName)
+	// Instances that start together would race to migrate, or to set a file aside.
+	err := withLock(path, func() error {
+		err := s.connect(path)
+		if !isDamage(err) {
+			return err
+		}
+		aside := path + ".damaged." + timestamp()
+		for _, suffix := range []string{"", "-wal", "-shm"} {
+			if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return err
+			}
+		}
+		notice(fmt.Sprintf("%s was damaged; it is kept as %s, and a new history begins", databaseName, aside))
+		return s.connect(path)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("opening %s: %w", path, err)
+	}
+	return s, nil
+}
+
+func timestamp() string { return time.Now().UTC().Format("20060102T150405.000Z") }
+
+func isDamage(err error) bool {
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	return ok && (failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB)
+}
+
+func withLock(path string, work func() error) error {
+	lock := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"))
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+	return work()
+}
+
+func (s *Store) connect(path string) (err error) {
+	// SQLite gives its journal files the mode of the database.
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if err := os.WriteFile(path, nil, 0o600); err != nil {
+			return err
+		}
+	}
+	location := url.URL{Scheme: "file", Path: path, RawQuery: "_busy_timeout=20000&_txlock=immediate&_foreign_keys=on&_synchronous=NORMAL"}
+	if s.db, err = sql.Open("sqlite3", location.String()); err != nil {
+		return err
+	}
+	s.db.SetMaxOpenConns(1)
+	if err := s.migrate(); err != nil {
+		return errors.Join(err, s.db.Close())
+	}
+	return nil
+}
+
+func (s *Store) migrate() error {
+	var version int
+	if err := s.db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	if version > len(migrations) {
+		return fmt.Errorf("it was written by a newer release (format %d; this one reads up to %d) and was left untouched: upgrade chiron-tui", version, len(migrations))
+	}
+	if _, err := s.db.Exec("PRAGMA journal_mode=WAL"); err != nil {
+		return err
+	}
+	for ; version < len(migrations); version++ {
+		err := s.write(func(tx *sql.Tx) error {
+			_, err := tx.Exec(fmt.Sprintf("%s; PRAGMA user_version=%d", migrations[version], version+1))
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	// Every command reads these, so damage to them had better show now.
+	_, err := s.db.Exec("SELECT count(*) FROM marks; SELECT max(id), max(at) FROM results; SELECT max(id) FROM sessions")
+	return err
+}
+
+func (s *Store) write(work func(*sql.Tx) error) error {
+	tx, err := s.db.Begin()
+	if err == nil {
+		if err = work(tx); err == nil {
+			err = tx.Commit()
+		}
+		_ = tx.Rollback() // a no-op after a commit
+	}
+	if failure, ok := errors.AsType[sqlite3.Error](err); ok && failure.Code != sqlite3.ErrConstraint {
+		return fmt.Errorf("the history in %s couldn't be written: %w", s.dir, err)
+	}
+	return err
+}
+
+// Close may be called once.
+func (s *Store) Close() error { return s.db.Close() }
+
+// collect runs a query and reads every row.
+func collect[T any](db *sql.DB, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		item, err := read(rows)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// Marks lists a project's marks of one kind, by key.
+func (s *Store) Marks(project, kind string) (map[string]string, error) {
+	pairs, err := collect(s.db, func(rows *sql.Rows) (pair [2]string, err error) {
+		err = rows.Scan(&pair[0], &pair[1])
+		return pair, err
+	}, "SELECT key, value FROM marks WHERE project = ? AND kind = ?", project, kind)
+	marks := map[string]string{}
+	for _, pair := range pairs {
+		marks[pair[0]] = pair[1]
+	}
+	return marks, err
+}
+
+// SetMark removes the mark if the value is empty.
+func (s *Store) SetMark(project, kind, key, value string) error {
+	return s.write(func(tx *sql.Tx) error { return setMark(tx, project, kind, key, value) })
+}
+
+func setMark(tx *sql.Tx, project, kind, key, value string) (err error) {
+	if value == "" {
+		_, err = tx.Exec("DELETE FROM marks WHERE project = ? AND kind = ? AND key = ?", project, kind, key)
+	} else {
+		_, err = tx.Exec("INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)", project, kind, key, value)
+	}
+	return err
+}
