@@ -11,7 +11,7 @@ why: >
 docs: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Global_Objects/Error/cause
 skills: [error-handling, debugging]
 spoilers: cause
-narrower: Custom error classes, whose constructors may take anything, stay quiet, as do handlers that log the error or pass it elsewhere.
+narrower: Custom error classes, whose constructors may take anything, stay quiet, as do handlers that log the error, pass it elsewhere or hold another catch.
 hints:
   - When this shows up in a log, which line will its stack trace point to?
   - An error can hold another one, so that adding context doesn't erase the history.

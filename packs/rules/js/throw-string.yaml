@@ -11,7 +11,7 @@ why: >
 docs: https://developer.mozilla.org/en-US/docs/Web/JavaScript/Reference/Statements/throw
 skills: [error-handling, debugging]
 spoilers: [new Error]
-narrower: Only texts written at the spot are reported; a variable may well hold an error already.
+narrower: Only texts written at the spot are reported; a variable may well hold an error already, and a thrown object is often a protocol of the project's own.
 hints:
   - What does a handler print if it logs the message property of what it caught here?
   - Any value can be thrown, but only one family of objects captures the call stack when it is created.
