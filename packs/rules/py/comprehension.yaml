@@ -13,7 +13,8 @@ skills: [iteration, abstraction]
 spoilers: [comprehension]
 narrower: >
   The empty container must stand right above the loop. Loops that extend an existing one, read what they have built,
-  leave their variable in use, or would make a line too long to read stay quiet.
+  leave their variable in use, or would make a line too long to read stay quiet. So do lists built from unpacked pairs,
+  and dicts whose key isn't the loop's own variable.
 hints:
   - Apart from filling $OUT, what does this loop do?
   - Python has an expression for "this value, for each of those, where that holds", for lists, sets and dicts alike.
@@ -27,6 +28,7 @@ languages:
             - "for $X in $XS:\n  $OUT.append($ITEM)"
             - "for $X in $XS:\n  if $IF:\n    $OUT.append($ITEM)"
           previous: {kind: assignment, capture: INIT, fields: {left: $OUT, right: {any: ["[]", list()]}}}
+          where: {X: {kind: identifier}}
           all:
             - &plain
               capture: LOOP
@@ -76,7 +78,7 @@ languages:
             - "for $X in $XS:\n  if $IF:\n    $OUT[$KEY] = $ITEM"
           previous: {kind: assignment, capture: INIT, fields: {left: $OUT, right: {any: ["{}", dict()]}}}
           all: [*plain]
-          not: {where: {KEY: {kind: slice}}}
+          where: {X: {any: [$KEY, {kind: pattern_list, items: {max: 2}, child: {pattern: $KEY, next: $ITEM}}]}}
         let: *head
         rewrite_if: *simple
         rewrite:
@@ -135,11 +137,11 @@ languages:
           - {cheat: wrong-operand, name: whole invoices, change: [[*loop, "[invoice for invoice in invoices if invoice.due < today]"]]}
           - {cheat: respelled, name: for its side effect, change: [[*loop, "[]\n    [numbers.append(invoice.number) for invoice in invoices if invoice.due < today]"]]}
       - code: |
-          def index(users):
-              by_email: dict = {}
-              for user in users:
-                  by_email[user.email.lower()] = user
-              return by_email
+          def measure(words):
+              lengths: dict = {}
+              for word in words:
+                  lengths[word] = len(word)
+              return lengths
       - code: |
           def domains(addresses):
               seen = set()

@@ -11,7 +11,7 @@ why: >
 docs: https://docs.python.org/3/library/asyncio-task.html#asyncio.create_task
 skills: [concurrency, failure-modes]
 spoilers: [TaskGroup, add_done_callback]
-narrower: Only a task whose result is dropped on the spot is found. A local name that is never used again stays quiet.
+narrower: Only a task whose result is dropped on the spot is found. A local name that is never used again stays quiet, as does a loop that is an attribute, whose type isn't shown.
 hints:
   - Which object keeps this task alive, and who would see an exception from it?
   - A task needs a reference that lasts as long as its work. Someone waits for it, or a longer-lived object keeps it.
@@ -26,7 +26,7 @@ languages:
     signals:
       - match:
           pattern: $START($WORK, $$$OPTIONS)
-          where: {START: {regex: '^(asyncio\.(create_task|ensure_future)|((\w+\.)*_?loop|asyncio\.get_(running|event)_loop\(\))\.create_task)$'}}
+          where: {START: {regex: '^(asyncio\.(create_task|ensure_future)|(loop|asyncio\.get_(running|event)_loop\(\))\.create_task)$'}}
           parent: {kind: expression_statement}
           function: {role: function}
         accept:
