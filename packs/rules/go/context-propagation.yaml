@@ -63,6 +63,7 @@ languages:
                   not: {any: [{later: $_.WithContext($_)}, {later: {role: call, has: {kind: identifier, type: '^context\.Context$'}}}]}
                 - where: {API: {regex: '^exec$'}, VERB: {regex: '^Command$'}}
                   function: {has: {kind: field_identifier, regex: '^(Run|Output|CombinedOutput)$'}, not: {has: {kind: field_identifier, regex: '^(Start|Done)$'}}}
+                  not: {later: {kind: argument_list, child: {kind: identifier, declared: {has: exec.Command($$$_)}}}}
                 - where: {VERB: {regex: '^(Query|QueryRow|Exec|Prepare|Ping)$'}, API: {type: '^\*sql\.(DB|Tx|Stmt)$'}}
             - *given
             - *attached

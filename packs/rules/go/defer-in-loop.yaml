@@ -11,7 +11,7 @@ why: >
 docs: https://go.dev/ref/spec#Defer_statements
 skills: [failure-modes, decomposition]
 spoilers: [func(), function literal]
-narrower: A resource that is stored for use after the loop stays quiet, as do a round that always leaves the loop and a loop over a short literal list.
+narrower: A resource that is stored for use after the loop stays quiet, as do a round that always leaves the loop, a select case that only waits for a signal, and a loop over a short literal list.
 hints:
   - When the loop starts its thousandth round, how many times has $CALL run?
   - Deferred calls run when a function ends, so a round needs an ending of that kind of its own.
@@ -32,7 +32,7 @@ languages:
             - any:
                 - where:
                     CALL: {any: [$R.Body.Close(), $R.Close(), $R.Stop(), {pattern: $R(), regex: '(?i)cancel'}]}
-                    R: {kind: identifier, declared: {capture: TAKE, inside: {capture: BODY}}}
+                    R: {kind: identifier, declared: {capture: TAKE, inside: {capture: BODY}, not: {regex: 'CancelFunc$'}}}
                   not:
                     later:
                       refers_to: R
@@ -40,6 +40,7 @@ languages:
                         - inside: {kind: [go_statement, send_statement, literal_value], stop: {role: loop}}
                         - inside: {kind: call_expression, regex: '^append\(', stop: {role: block}}
                         - parent: {field: right, parent: {kind: assignment_statement}}
+                        - parent: {pattern: $R.C, parent: {field: right}}
                         - parent: {kind: argument_list, parent: {regex: '^[\w.]+\.(Add|Register|Push|Go)\w*\('}}
                 - where:
                     CALL: {any: [$R.Unlock(), $R.RUnlock()]}
@@ -48,6 +49,7 @@ languages:
             - any: [{next: {capture: USE}}, {not: {next: $_}}]
           not:
             any:
+              - inside: {kind: communication_case, stop: {role: loop}, not: {fields: {communication: {child: {kind: ":="}}}}}
               - followed_by: &leaves {kind: [return_statement, break_statement]}
               - inside: {stop: {role: loop}, not: {role: loop}, followed_by: *leaves}
               - where: {LOOP: {child: {kind: range_clause, fields: {right: {kind: composite_literal}}}}}

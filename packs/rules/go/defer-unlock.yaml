@@ -58,6 +58,7 @@ languages:
               - function: {has: {any: [$MU.Lock(), $MU.RLock()], times: {min: 2}}}
               - function: {has: {kind: [defer_statement, goto_statement]}}
               - function: {has: {role: closure, has: $MU.$UNLOCK()}}
+              - function: {regex: '(?is)//[^\n]*\bdefer\b.*(performance|overhead|inlin)|//[^\n]*(avoid|cost of|overhead of)[^\n]*\bdefer'}
               - earlier: $MU.$UNLOCK()
               - later: {pattern: $MU.$UNLOCK(), not: {any: [{next: *plain}, {not: {next: $_}, parent: {parent: {parent: {role: [function, closure]}}}}]}}
         rewrite:

@@ -34,7 +34,7 @@ languages:
                 stop: {role: closure}
                 all:
                   - child: {fields: {communication: {has: <-$CH}}}
-                  - child: {fields: {communication: {regex: '<-.*(Done\(\)|After\(|\.C$|(?i:timeout|quit|stop|cancel|done))', not: {has: $CH}}}}
+                  - child: {fields: {communication: {regex: '<-.*(Done\(\)|After\(|\.C$|(?i:timeout|quit|stop|cancel|done))', not: {has: $CH}}}, any: [{child: {kind: return_statement}}, {not: {inside: {role: loop}}}]}
             - &private
               not:
                 any:
@@ -42,7 +42,7 @@ languages:
                   - later: {refers_to: CH, not: {any: [{field: channel}, {parent: <-$CH}, {parent: {parent: close($CH)}}]}}
                   - later: {role: closure, has: <-$CH}
                   - later: {kind: go_statement, has: {role: loop, has: $CH <- $_}}
-                  - function: {fields: {name: {regex: '^main$'}}}
+                  - function: {fields: {name: {regex: '^(main$|(run)?[tT]est)'}}}
                   # One run of the goroutine could send twice.
                   - later: {pattern: $CH <- $_, later: $CH <- $_, not: {any: [{followed_by: {kind: return_statement}}, {parent: {field: consequence, next: {kind: block}, parent: {not: {next: $_}}}}]}}
           not:
