@@ -33,7 +33,7 @@ languages:
               kind: identifier
               any: [{regex: '^(err|[a-z]\w*Err)$'}, {type: '^error$'}]
               not: {any: [{declared: {has: recover()}}, {type: '.', not: {type: '^error$'}}]}
-            TYPE: {kind: [pointer_type, qualified_type, type_identifier], not: {regex: '^(error|string)$|Errno$|^runtime\.'}}
+            TYPE: {kind: [pointer_type, qualified_type, type_identifier], not: {regex: '^(error|string)$|Errno$|NTStatus$|^runtime\.'}}
             OK: {not: {regex: '^_$'}}
           not:
             any:

@@ -12,9 +12,9 @@ docs: https://pkg.go.dev/errors#Is
 skills: [error-handling]
 spoilers: errors.Is
 narrower: >
-  The sentinels of io, bufio and net/http, system call numbers and the result of a context's Err are returned bare by
-  contract, so they stay quiet, as do tests and the Is methods in which the comparison belongs. So do most unexported
-  sentinels in a file that wraps nothing.
+  The sentinels of io, bufio and net/http, signals such as ErrSkip and ErrStop, system call numbers and the result of a
+  context's Err are returned bare by contract, so they stay quiet, as do struct fields, tests and the Is methods in
+  which the comparison belongs. So do most unexported sentinels in a file that wraps nothing.
 hints:
   - What does this comparison give once the function that produced $ERR starts adding context to its errors?
   - A wrapped error is a new value that holds the old one, so identity is the wrong question. Ask about the whole chain.
@@ -32,21 +32,23 @@ languages:
               where:
                 ERR:
                   any:
-                    - {kind: [identifier, selector_expression], regex: '^(err\d?|[a-z]\w*Err|[\w.]+\.Err)$'}
+                    - {kind: identifier, regex: '^(err\d?|[a-z]\w*Err)$'}
                     - {kind: identifier, type: '^error$', declared: {inside: {role: function}}}
-                  not: {any: [{declared: {regex: '(?i)ctx\.Err\(\)$|recover\(\)$'}}, {type: '.', not: {type: '^error$'}}]}
+                  not: {any: [{declared: {regex: '(?i)(ctx|context\(\))\.Err\(\)$|recover\(\)$'}}, {type: '.', not: {type: '^error$'}}]}
                 SENTINEL: &sentinel
                   regex: '^((\w+\.)?Err[A-Z]\w*|err[A-Z]\w*|context\.(Canceled|DeadlineExceeded))$'
                   not:
                     any:
-                      - regex: '^(io|syscall|unix|windows|bufio|http)\.|^errE[A-Z]+$'
+                      - regex: '^(io|syscall|unix|windows|bufio|http)\.|^errE[A-Z]+$|[eE]rr(Skip|Stop|(Section|Iterator)?Done)$'
                       - declared: {inside: {role: function}}
                       # A private sentinel is often a signal between two functions, which nothing wraps.
                       - {regex: '^err', not: {any: [{regex: 'NotFound|Exist|Invalid|Empty'}, {file: {regex: '%w'}}]}}
               not:
                 any:
                   - inside: {role: function, fields: {name: {regex: '^(Is|As|Unwrap)$'}}}
-                  - file: {has: {pattern: package $P, where: {P: {regex: '^(errors|syscall|runtime)$'}}}}
+                  - file: {has: {pattern: package $P, where: {P: {regex: '^(errors|io|bufio|strconv|syscall|runtime)$'}}}}
+                  # Whoever writes both means the difference.
+                  - parent: {kind: if_statement, fields: {alternative: {fields: {condition: {has: "errors.Is($ERR, $SENTINEL)"}}}}}
         rewrite_if: &standard_errors {not: {any: [{imports: '/errors$'}, {file: {has: {kind: identifier, regex: '^errors$', declared: $_}}}]}}
         rewrite: [{replace: "errors.Is($ERR, $SENTINEL)"}]
         accept:
@@ -69,7 +71,7 @@ languages:
       - match:
           kind: expression_switch_statement
           fields: {value: {capture: ERR}}
-          child: {kind: expression_case, fields: {value: {child: {kind: [identifier, selector_expression], capture: SENTINEL}}}}
+          child: {kind: expression_case, fields: {value: {child: {kind: [identifier, selector_expression], capture: SENTINEL}, not: {regex: '^nil,'}}}}
           where: {SENTINEL: *sentinel}
           not: {not: *operands}
         report: ERR

@@ -26,18 +26,18 @@ languages:
           pattern: $AT := strings.Index($TEXT, $MARK)
           where: {TEXT: {kind: identifier}, MARK: {any: [{role: string}, {kind: identifier}]}}
           all:
-            - later: &before {pattern: "$TEXT[:$USE]", where: {USE: {refers_to: AT}}}
+            - later: &before {pattern: "$TEXT[:$AT]", has: {refers_to: AT}}
             - later: &after
-                pattern: $TEXT[$USE+$WIDTH:]
-                where: {USE: {refers_to: AT}}
+                pattern: $TEXT[$AT+$WIDTH:]
+                has: {refers_to: AT}
                 any:
                   - where: {WIDTH: len($MARK)}
                   - where: {WIDTH: {regex: '^1$'}, MARK: {regex: '^"([ -\[\]-~]|\\[nt\\"])"$'}}
                   - where: {WIDTH: {regex: '^2$'}, MARK: {regex: '^"([ -\[\]-~]|\\[rnt\\"]){2}"$'}}
             - later:
                 any:
-                  - &missing {any: [$I < 0, $I == -1], where: {I: {refers_to: AT}}}
-                  - &present {any: [$I >= 0, $I != -1, $I > -1], where: {I: {refers_to: AT}}}
+                  - &missing {any: [$AT < 0, $AT == -1], has: {refers_to: AT}}
+                  - &present {any: [$AT >= 0, $AT != -1, $AT > -1], has: {refers_to: AT}}
           not:
             later:
               any:
