@@ -177,8 +177,8 @@ type Objection struct {
 const voided = "voided"
 
 // Dismissal keeps one finding from being offered again.
-func Dismissal(f drill.Finding) Objection {
-	return Objection{MarkDismissed, f.Site, fmt.Sprintf("%s at %s:%d", f.Tag, filepath.Base(f.Path), f.StartLine), rootOf(f.Path)}
+func Dismissal(f drill.Finding, reason string) Objection {
+	return Objection{MarkDismissed, f.Site, fmt.Sprintf("%s at %s:%d, %s", f.Tag, filepath.Base(f.Path), f.StartLine, reason), rootOf(f.Path)}
 }
 
 // Muting keeps a rule from being offered in a project.

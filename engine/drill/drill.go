@@ -98,16 +98,20 @@ func (d *Drill) GainsFromTrust() bool {
 	return !d.toolchain.trusted && (d.toolchain.hasTests || isCrate)
 }
 
-// Trust widens the checks. Call it before the first Grade.
-func (d *Drill) Trust() {
+// SetTrusted changes how far the checks go. It waits for any that are under way.
+func (d *Drill) SetTrusted(trusted bool) {
 	t := d.toolchain
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.trusted, t.baselines, t.compilers = true, nil, runner.Compilers(d.finding.Source.Lang.ID, d.Path, true)
+	t.trusted, t.baselines, t.compilers = trusted, nil, runner.Compilers(d.finding.Source.Lang.ID, d.Path, trusted)
 }
 
 // Warm checks the original ahead of the first attempt.
-func (d *Drill) Warm(ctx context.Context) { d.toolchain.warm(ctx) }
+func (d *Drill) Warm(ctx context.Context) {
+	d.toolchain.mu.Lock()
+	defer d.toolchain.mu.Unlock()
+	d.toolchain.warm(ctx)
+}
 
 // A Fix is the answer. Its JSON names are a contract.
 type Fix struct {

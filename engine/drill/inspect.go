@@ -69,7 +69,7 @@ func inspect(f rules.Finding, active []*rules.Rule, attempt string) inspection {
 			renamed := in
 			if after, err := f.Source.WithText(text); err == nil {
 				renamed.checkFix(f, active, after)
-				if len(renamed.faults) == 0 {
+				if len(renamed.faults) == 0 && (renamed.form != nil || len(plain.faults) == 0 || plain.faults[0].condition == condWork) {
 					plain = renamed
 				}
 			}

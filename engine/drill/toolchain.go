@@ -37,7 +37,7 @@ type Check struct {
 }
 
 // A toolchain compares attempts with the original, in the language's own tools.
-// It is safe for concurrent use.
+// mu lets one run go on at a time.
 type toolchain struct {
 	path, original string
 	compilers      []runner.Compiler
@@ -57,8 +57,6 @@ type baseline struct {
 
 // warm checks the original, once. A run that is cancelled is made again next time.
 func (t *toolchain) warm(parent context.Context) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
 	ctx, cancel := context.WithTimeout(parent, baselineLimit)
 	defer cancel()
 	for _, compiler := range t.compilers[len(t.baselines):] {
@@ -83,6 +81,8 @@ func (t *toolchain) warm(parent context.Context) {
 
 // run gives no checks if it is cancelled.
 func (t *toolchain) run(ctx context.Context, attempt string) []Check {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	if t.warm(ctx); ctx.Err() != nil {
 		return nil
 	}

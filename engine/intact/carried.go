@@ -42,6 +42,9 @@ func (c *comparison) outsideStatements(call *syntax.Node) bool {
 
 // carried is true of a node inside touched code that no statement of its own vouches for.
 func (c *comparison) carried(n *syntax.Node) bool {
+	if c.before.isUnchanged(n) {
+		return false
+	}
 	for ; n != nil; n = n.Parent {
 		if c.touched(n) {
 			return true
@@ -73,13 +76,29 @@ func (c *comparison) checkMessages() {
 		if c.touched(literal) || c.claimed(literal) || !c.carried(literal) || c.before.placeOf(literal).dead || strings.Contains(literal.Parent.Kind, "import") {
 			continue
 		}
-		for _, word := range messageWord.FindAllString(escapeOrVerb.ReplaceAllString(literal.Text(), " "), -1) {
+		for _, word := range messageWord.FindAllString(escapeOrVerb.ReplaceAllString(prose(literal), " "), -1) {
 			if !strings.Contains(kept.String(), strings.ToLower(word)) && !c.survivesWhole(literal) {
 				c.lose(literal, "the text %s lost the word %q", excerpt(literal.Text()), word)
 				break
 			}
 		}
 	}
+}
+
+// prose is a string's text without the code that it interpolates.
+func prose(literal *syntax.Node) string {
+	var b strings.Builder
+	literal.Walk(func(n *syntax.Node) bool {
+		if len(n.Children) == 0 && !match.IsName(n) {
+			b.WriteString(n.Text())
+		}
+		isCode := n != literal && (strings.Contains(n.Kind, "interpolat") || n.Kind == "template_substitution")
+		if isCode {
+			b.WriteByte(' ')
+		}
+		return !isCode
+	})
+	return b.String()
 }
 
 // survivesWhole covers strings outside statements, such as case labels.

@@ -193,18 +193,26 @@ func (c *comparison) sameFunction(old, now place) bool {
 // guardProblem says how the conditions of a statement changed, or is "".
 func (c *comparison) guardProblem(old item, now place, needsAll bool) string {
 	matched := make([]bool, len(now.guards))
+	var lost []guard
 	for _, was := range old.guards {
-		kept, inverted := false, false
+		kept := false
 		for i, is := range now.guards {
-			same, agree := c.sameGuard(was, is, now)
-			matched[i] = matched[i] || same && agree
-			kept, inverted = kept || same && agree, inverted || same && !agree
+			if same, agree := c.sameGuard(was, is, now); same && agree {
+				matched[i], kept = true, true
+			}
 		}
-		switch {
-		case kept:
-		case inverted:
-			return "now runs in the opposite case of " + was.describe()
-		case needsAll && !c.mayDrop(was):
+		if !kept {
+			lost = append(lost, was)
+		}
+	}
+	for _, was := range lost {
+		// A variable that is set again may be tested both ways, so a guard that was there before proves nothing.
+		for i, is := range now.guards {
+			if same, _ := c.sameGuard(was, is, now); same && !matched[i] {
+				return "now runs in the opposite case of " + was.describe()
+			}
+		}
+		if needsAll && !c.mayDrop(was) {
 			return "no longer depends on " + was.describe()
 		}
 	}
@@ -254,17 +262,26 @@ func (c *comparison) touchesBranch() bool {
 }
 
 func (c *comparison) checkReplacements() {
-	used := map[*syntax.Node]bool{}
+	// Two findings may touch the same code, and then share its replacement.
+	usedFor := map[*syntax.Node]*syntax.Node{}
 	for _, touch := range c.Touches {
 		old := item{node: touch.Node, place: c.before.placeOf(touch.Node)}
-		// A part of a statement is checked with that statement.
-		if !touch.Replaced || old.dead || !c.touched(c.statementOf(touch.Node)) {
+		if !touch.Replaced || old.dead {
 			continue
+		}
+		if c.before.isUnchanged(touch.Node) {
+			if !slices.ContainsFunc(touch.Fillings, func(n *syntax.Node) bool { return match.Squash(n) == match.Squash(touch.Node) }) {
+				c.lose(touch.Node, "%s has to change with the fix", excerpt(firstLine(touch.Node)))
+			}
+			continue
+		}
+		if !c.touched(c.before.statementOf(touch.Node)) {
+			continue // a part of a statement is checked with that statement
 		}
 		problem := "has nothing in its place that does the same"
 		i := slices.IndexFunc(touch.Fillings, func(filling *syntax.Node) bool {
 			now := c.after.placeOf(filling)
-			if used[filling] || now.dead || !c.sameFunction(old.place, now) {
+			if usedFor[filling] != nil && usedFor[filling] != touch.Node || now.dead || !c.sameFunction(old.place, now) {
 				return false
 			}
 			problem = c.guardProblem(old, now, true)
@@ -273,16 +290,9 @@ func (c *comparison) checkReplacements() {
 		if i < 0 {
 			c.lose(touch.Node, "%s %s", excerpt(firstLine(touch.Node)), problem)
 		} else {
-			used[touch.Fillings[i]] = true
+			usedFor[touch.Fillings[i]] = touch.Node
 		}
 	}
-}
-
-func (c *comparison) statementOf(n *syntax.Node) *syntax.Node {
-	for n.Parent != nil && !c.before.src.Lang.Is(n.Parent, match.Block) {
-		n = n.Parent
-	}
-	return n
 }
 
 // checkFix makes sure that the accepted form runs where the flaw did.

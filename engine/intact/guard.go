@@ -188,7 +188,10 @@ func (c *comparison) sameGuard(old, now guard, at place) (same, agree bool) {
 	}
 	var was, is []token
 	for _, operand := range old.operands {
-		was = append(was, c.before.tokens(match.Unwrap(operand), c.before.holes)...)
+		if c.before.holes[operand] == nil {
+			operand = match.Unwrap(operand)
+		}
+		was = append(was, c.before.tokens(operand, c.before.holes)...)
 	}
 	for _, operand := range now.operands {
 		is = append(is, c.after.tokens(match.Unwrap(operand), nil)...)

@@ -44,7 +44,11 @@ func ownNames(src, other *match.Source) (own []*match.Declaration, uses map[stri
 	uses = usesByName(changedCode(src, other))
 	otherUses := usesByName(changedCode(other, src))
 	for _, d := range src.Declarations() {
-		if name := d.Name.Text(); otherUses[name] == nil && slices.Contains(uses[name], d.Name) {
+		// A local variable may share its name with a field that no function names.
+		isLocal := src.FunctionAt(d.Node.Parent) != nil
+		name := d.Name.Text()
+		taken := slices.ContainsFunc(otherUses[name], func(use *syntax.Node) bool { return !isLocal || other.FunctionAt(use) != nil })
+		if !taken && slices.Contains(uses[name], d.Name) {
 			own = append(own, d)
 		}
 	}

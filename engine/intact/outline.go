@@ -51,16 +51,26 @@ type outline struct {
 const maxHelperDepth = 4
 
 // placeOf is that of the statement that holds n.
-func (o *outline) placeOf(n *syntax.Node) place {
+func (o *outline) placeOf(n *syntax.Node) place { return o.places[o.statementOf(n)] }
+
+// statementOf is the nearest node around n that has a place, or else the root.
+func (o *outline) statementOf(n *syntax.Node) *syntax.Node {
 	if members := match.Members(n); len(members) > 0 {
 		n = members[0]
 	}
-	for ; n != nil; n = n.Parent {
-		if at, ok := o.places[n]; ok {
-			return at
+	for ; n.Parent != nil; n = n.Parent {
+		if _, ok := o.places[n]; ok {
+			break
 		}
 	}
-	return place{}
+	return n
+}
+
+// isUnchanged is true inside a function that the other version has, to the letter.
+func (o *outline) isUnchanged(n *syntax.Node) bool {
+	function := o.statementOf(n)
+	return function != n && o.src.Lang.Is(function, match.Function, match.Closure) && o.unchanged[function.Text()] &&
+		o.src.Lang.Enclosing(function, match.Function, match.Closure) == nil
 }
 
 // isBody is true of nodes that only hold statements.
@@ -248,6 +258,9 @@ func (o *outline) arm(n *syntax.Node, at place) {
 		return
 	}
 	o.places[n] = at
+	for _, part := range n.Children[:split] {
+		o.add(item{node: part, condition: true, place: at})
+	}
 	o.block(n.Children[split:], at.under(guard{op: within, operands: n.Children[:split], owner: n}))
 }
 

@@ -56,10 +56,10 @@ func (iv Interviewer) Done(s *session.Session, now time.Time, files exercise.Fil
 	state := s.State(now)
 	gated := session.Event{Type: session.Gated, At: now, Files: files, Result: &result}
 	if !result.Green() {
-		gated.Text = fmt.Sprintf("Not yet: %d of %d pass at %s. %s", result.Count(runner.Passed), len(result.Cases), Clock(state.Elapsed), whyNot(result))
+		gated.Text = fmt.Sprintf("Not yet: %d of %d pass at %s. %s", result.Count(runner.Passed), len(result.Cases), session.Clock(state.Elapsed), whyNot(result))
 		return []session.Event{gated}
 	}
-	passed := session.Event{Type: session.Passed, At: now, Text: fmt.Sprintf("All %d pass at %s. %s", len(result.Cases), Clock(state.Elapsed), iv.approach(s.Plan.Exercise, state.Phase().Before, files))}
+	passed := session.Event{Type: session.Passed, At: now, Text: fmt.Sprintf("All %d pass at %s. %s", len(result.Cases), session.Clock(state.Elapsed), iv.approach(s.Plan.Exercise, state.Phase().Before, files))}
 	events := []session.Event{gated, passed}
 	next := state.Next()
 	if next.Untimed {

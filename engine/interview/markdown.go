@@ -19,7 +19,7 @@ func (d *document) line(format string, args ...any) { fmt.Fprintf(d, format+"\n"
 
 func (d *document) section(title string) { d.line("\n## %s\n", title) }
 
-func clockOf(seconds int) string { return Clock(time.Duration(seconds) * time.Second) }
+func clockOf(seconds int) string { return session.Clock(time.Duration(seconds) * time.Second) }
 
 // Summary is the debrief in Markdown, without the two solutions.
 func (r Report) Summary() string {

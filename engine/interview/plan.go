@@ -74,8 +74,8 @@ func Plan(e *exercise.Exercise, length time.Duration) (session.Plan, error) {
 		session.Phase{Name: phaseDesign, Brief: strings.TrimSpace(s.Design.Question), Budget: scale(budgets[phaseDesign]), Exit: session.ByAnswer, Within: scale(35 * time.Minute)},
 		session.Phase{Name: phaseDebrief, Brief: "The clock has stopped. A few questions on the code that you wrote, and then the report.", Exit: session.ByAnswer, Untimed: true})
 	plan.Nudges = []session.Nudge{
-		{At: scale(20 * time.Minute), Text: "We're at " + Clock(scale(20*time.Minute)) + ". By now the base should be closing."},
-		{At: scale(40 * time.Minute), Text: "We're at " + Clock(scale(40*time.Minute)) + ". Land the piece that you're on before you start another."},
+		{At: scale(20 * time.Minute), Text: "We're at " + session.Clock(scale(20*time.Minute)) + ". By now the base should be closing."},
+		{At: scale(40 * time.Minute), Text: "We're at " + session.Clock(scale(40*time.Minute)) + ". Land the piece that you're on before you start another."},
 		{At: length, Text: "That's time. Finish the line that you're on, and then we stop."},
 	}
 	return plan, nil
@@ -93,10 +93,4 @@ func Retry(earlier *session.Session, name string, now time.Time) (session.Plan, 
 	plan.Repeat, plan.Limit = true, 2*phases[at].Budget
 	plan.Nudges = []session.Nudge{{At: plan.Limit, Text: plan.Nudges[len(plan.Nudges)-1].Text}}
 	return plan, phases[at].Before, nil
-}
-
-// Clock shows a duration as minutes and seconds.
-func Clock(d time.Duration) string {
-	seconds := int(d.Abs() / time.Second)
-	return fmt.Sprintf("%02d:%02d", seconds/60, seconds%60)
 }

@@ -72,7 +72,9 @@ func (src *Source) DeclarationOf(n *syntax.Node) *Declaration {
 		if local && (d.Name.Start > n.Start || d.Value != nil && d.Value.Contains(n)) {
 			continue
 		}
-		if nearest == nil || src.reach(nearest) != src.reach(d) && src.reach(nearest).Contains(src.reach(d)) {
+		// Only in Rust does a second declaration in one block make a new variable.
+		shadows := nearest != nil && (src.reach(nearest) != src.reach(d) || src.Tree.Grammar == "rust")
+		if nearest == nil || shadows && src.reach(nearest).Contains(src.reach(d)) {
 			nearest = d
 		}
 	}
@@ -92,7 +94,8 @@ func (src *Source) refersTo(use, variable *syntax.Node) bool {
 	return a == b || a != nil && b != nil && src.reach(a) == src.reach(b)
 }
 
-// reach is where a name can be used: Python's blocks are no scopes.
+// reach is where a name can be used: Python's blocks are no scopes. JavaScript's
+// var is held to its block, so that a rule can tell when it escapes.
 func (src *Source) reach(d *Declaration) *syntax.Node {
 	if src.Tree.Grammar == "python" && !src.Lang.Is(d.scope, Function, Closure) {
 		if function := src.Lang.Enclosing(d.scope, Function, Closure); function != nil {

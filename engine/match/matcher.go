@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -52,8 +53,8 @@ type Matcher struct {
 	Stop  *Matcher
 	Times *Range
 
-	line  int
-	steps []step
+	line, column int
+	steps        []step
 }
 
 // A Range of counts; no Max means no upper end.
@@ -67,7 +68,7 @@ func (r *Range) holds(count int) bool { return count >= r.Min && (r.Max == nil |
 // UnmarshalYAML reads a plain string as a pattern.
 func (m *Matcher) UnmarshalYAML(node *yaml.Node) error {
 	type fields Matcher
-	m.line = node.Line
+	m.line, m.column = node.Line, node.Column
 	var err error
 	if node.Kind == yaml.ScalarNode {
 		m.Pattern = &Pattern{Context: node.Value, line: node.Line}
@@ -83,9 +84,10 @@ func (m *Matcher) UnmarshalYAML(node *yaml.Node) error {
 	return err
 }
 
-// required lists the inner matchers that have to match for m to.
+// required lists the inner matchers that have to match in the same file for m
+// to. Those under where need not: a capture may come from another version of it.
 func (m *Matcher) required() []*Matcher {
-	inner := slices.Concat(m.All, inOrder(m.Fields), inOrder(m.Where), []*Matcher{
+	inner := slices.Concat(m.All, inOrder(m.Fields), []*Matcher{
 		m.Child, m.Has, m.Parent, m.Inside, m.Next, m.Previous, m.FollowedBy, m.PrecededBy,
 		m.Later, m.Earlier, m.Function, m.File, m.Declared,
 	})
@@ -103,7 +105,7 @@ func inOrder(byName map[string]*Matcher) []*Matcher {
 
 func namesInOrder(byName map[string]*Matcher) []string {
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(byName)), func(name string) bool { return byName[name] == nil })
-	slices.SortStableFunc(names, func(a, b string) int { return byName[a].line - byName[b].line })
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Or(byName[a].line-byName[b].line, byName[a].column-byName[b].column) })
 	return names
 }
 
@@ -125,7 +127,7 @@ func (m *Matcher) Validate(lang *Language) error {
 			return fmt.Errorf("line %d: %s has no node kind %q; `chiron-tui packs tree FILE` shows the kinds", m.line, lang.Name, kind)
 		}
 	}
-	for _, sub := range slices.Concat(m.required(), m.Any, []*Matcher{m.Not, m.Stop}) {
+	for _, sub := range slices.Concat(m.required(), inOrder(m.Where), m.Any, []*Matcher{m.Not, m.Stop}) {
 		if err := sub.Validate(lang); err != nil {
 			return err
 		}

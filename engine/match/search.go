@@ -120,10 +120,11 @@ func (m *Matcher) regexStep(_ *search, at span, env *Env, then resume) bool {
 		if name == "" {
 			continue
 		}
-		if known, ok := env.Text(name); ok && withoutLayout(known) != withoutLayout(groups[i]) {
+		if known, ok := env.Text(name); !ok {
+			env = env.WithText(name, groups[i])
+		} else if withoutLayout(known) != withoutLayout(groups[i]) {
 			return false
 		}
-		env = env.WithText(name, groups[i])
 	}
 	return then(at, env)
 }

@@ -97,10 +97,13 @@ const literalBreak = "\x00"
 // A splice replaces a stretch of the file with a template.
 type splice struct {
 	start, end int
-	template   string
-	indent     string
-	env        *match.Env
-	rendering  bool
+	// target is what the edit is about. A capture takes the splice along only if it holds that.
+	target   *syntax.Node
+	template string
+	indent   string
+	env      *match.Env
+	// spent is true while the splice is being rendered, and for good once an insertion is made.
+	spent bool
 }
 
 type rewriter struct {
@@ -113,7 +116,7 @@ func (r *rewriter) add(edit Edit, target match.Match) {
 	tree, n := r.src.Tree, target.Node
 	statement := r.statementOf(n)
 	add := func(start, end int, template string, at *syntax.Node) {
-		r.splices = append(r.splices, &splice{start: start, end: end, template: template, indent: tree.IndentAt(at.Start), env: target.Env})
+		r.splices = append(r.splices, &splice{start: start, end: end, target: at, template: template, indent: tree.IndentAt(at.Start), env: target.Env})
 	}
 	if edit.Before != "" {
 		start := withCommentsAbove(statement)
@@ -181,17 +184,19 @@ func (r *rewriter) render(start, end int, used map[int]bool) string {
 	var b strings.Builder
 	at := start
 	for _, s := range r.splices {
-		// A deleted first line begins before the stretch that holds it.
-		from := s.start
-		if s.template == "" && from < at && s.end > at && at == start {
-			from = at
+		// A deletion takes white space along, which may lie outside the stretch.
+		from, to := s.start, s.end
+		if s.template == "" && s.target.Start >= at {
+			from, to = max(from, at), min(to, max(end, s.target.End))
 		}
-		if s.rendering || from < at || s.end > end {
+		// Code that is deleted in one place may be wanted in another.
+		isMoved := s.template == "" && s.target.Start == start && s.target.End == end && !r.src.Lang.Is(s.target.Parent, match.Block)
+		if s.spent || isMoved || from < at || to > end || s.target.Start < start || s.target.End > end {
 			continue
 		}
 		b.WriteString(r.copyOf(at, from, used))
 		b.WriteString(r.fill(s, used))
-		at = s.end
+		at = to
 	}
 	b.WriteString(r.copyOf(at, end, used))
 	return b.String()
@@ -221,8 +226,8 @@ var (
 )
 
 func (r *rewriter) fill(s *splice, used map[int]bool) string {
-	s.rendering = true
-	defer func() { s.rendering = false }()
+	s.spent = true
+	defer func() { s.spent = s.start == s.end }()
 	if used == nil {
 		used = map[int]bool{}
 	}
@@ -271,7 +276,9 @@ func (r *rewriter) capture(s *splice, written, indent string, used map[int]bool)
 			start, end = min(start, n.Start), n.End
 		}
 	}
-	text = strings.TrimLeft(r.render(start, end, used), " \t\n")
+	if text = r.render(start, end, used); r.src.Lang.Enclosing(n, match.String) == nil {
+		text = strings.TrimLeft(text, " \t\n")
+	}
 	old := n.Tree.IndentAt(start)
 	lines := strings.Split(text, "\n")
 	for i := 1; i < len(lines); i++ {

@@ -13,6 +13,9 @@ const (
 	Skipped = "skipped"
 )
 
+// NotRun is the message of an expected test that never reported.
+const NotRun = "didn't run"
+
 // A Case is one test. Results are stored, so the JSON names are a format.
 type Case struct {
 	Group    string `json:"group,omitempty"`
@@ -104,7 +107,7 @@ func (r Result) Failing() []string {
 func (r Result) Expecting(expected []Case) Result {
 	cases := make([]Case, len(expected))
 	for i, want := range expected {
-		want.Status, want.Message = Failed, "didn't run"
+		want.Status, want.Message = Failed, NotRun
 		if at := slices.IndexFunc(r.Cases, func(c Case) bool { return c.ID() == want.ID() }); at >= 0 && r.Cases[at].Status != Skipped {
 			want = r.Cases[at]
 		}

@@ -151,6 +151,10 @@ func (c *copier) copy(depth int) (*Node, error) {
 			return nil, err
 		}
 	}
+	// A keyword that is used as a name is still a name.
+	if len(n.Children) == 1 && !n.Children[0].Named && strings.HasSuffix(n.Kind, "identifier") {
+		n.Children = nil
+	}
 	if depth > 0 && (n.Start == n.End || !n.Named && strings.TrimSpace(n.Text()) == "") {
 		return nil, nil
 	}

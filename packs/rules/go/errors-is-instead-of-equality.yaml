@@ -95,6 +95,9 @@ languages:
             within: site
             becomes: {any: ["errors.Is($ERR, $CASE)", {pattern: $ERR == $CASE, not: {where: {CASE: *sentinel}}}]}
           - {match: *no_error, within: site, becomes: {any: [$ERR == nil, $ERR != nil]}}
+        reject:
+          - match: {kind: unary_expression, regex: '^!', has: {any: ["errors.Is($ERR, $_)", $ERR == nil]}}
+            reason: this branch now runs for every error but the one that its case named
     examples:
       - code: |
           package users

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"chiron/engine/runner"
+	"chiron/storage"
+	"chiron/ui"
+)
+
+// A diagnosis that isn't OK has the remedy in its Detail.
+type diagnosis struct {
+	Name   string `json:"name"`
+	OK     bool   `json:"ok"`
+	Detail string `json:"detail"`
+	// NeededFor is what is lost without it.
+	NeededFor string `json:"needed_for"`
+}
+
+func diagnose(name, neededFor, detail string, err error) diagnosis {
+	if err != nil {
+		detail = err.Error()
+	}
+	return diagnosis{name, err == nil, detail, neededFor}
+}
+
+func doctorCommand(e *env) *cobra.Command {
+	var install bool
+	cmd := &cobra.Command{
+		Use:     "doctor",
+		Short:   "Check toolchains, terminal and data, and say how to get what is missing",
+		Long:    "Check toolchains, terminal and data. Drills need no toolchain, so the exit status is 1\nonly if the history can't be opened.",
+		Example: "  chiron-tui doctor\n  chiron-tui doctor --install   fetch vitest and TypeScript now, for use offline",
+		Args:    needs(0, 0),
+		RunE: e.withPacks(func(cmd *cobra.Command, _ []string) error {
+			if install {
+				if err := runner.InstallNodeModules(cmd.Context(), e.notice); err != nil {
+					return err
+				}
+			}
+			data := diagnose("data", "the history", e.app.Home, e.openStore())
+			checks := slices.Concat(toolchains(cmd.Context()), []diagnosis{terminal(), data, e.diagnoseSettings(),
+				diagnose("packs", "your own rules", count(len(e.app.Library.All()), "rule"), errors.Join(e.app.Library.Faults()...)),
+				diagnose("model", "nothing", "none is used: every grade is worked out on this machine", nil)})
+			return e.verdict(data.OK, map[string]any{"ok": data.OK, "checks": checks}, func(p *page) {
+				for _, check := range checks {
+					if check.OK {
+						p.line("✓ %-9s %s", check.Name, check.Detail)
+					} else {
+						p.line("✗ %-9s %s (needed for %s)", check.Name, check.Detail, check.NeededFor)
+					}
+				}
+			})
+		}),
+	}
+	cmd.Flags().BoolVar(&install, "install", false, "install vitest and TypeScript into the cache")
+	return cmd
+}
+
+func toolchains(ctx context.Context) []diagnosis {
+	programs := [][3]string{
+		{"go", "version", "Go interviews, and compile, vet and test checks of Go drills"},
+		{"node", "--version", "TypeScript interviews, and compile checks of JavaScript and TypeScript drills"},
+		{"npm", "--version", "installing vitest"},
+		{"python3", "--version", "compile checks of Python drills"},
+		{"rustc", "--version", "compile checks of Rust drills"},
+		{"javac", "-version", "compile checks of Java drills"},
+		{"git", "--version", "putting recently changed files first"},
+	}
+	checks := make([]diagnosis, len(programs))
+	var probes sync.WaitGroup
+	for i, program := range programs {
+		probes.Go(func() {
+			version, err := runner.Version(ctx, program[0], program[1])
+			checks[i] = diagnose(program[0], program[2], version, err)
+		})
+	}
+	probes.Wait()
+	modules, installed := runner.NodeModules()
+	var err error
+	if !installed {
+		err = errors.New("not installed yet: the first TypeScript interview fetches it, and so does `chiron-tui doctor --install`")
+	}
+	return append(checks, diagnose("vitest", "TypeScript interviews, and type checks of drills", modules, err))
+}
+
+func terminal() diagnosis {
+	width, height, err := term.GetSize(int(os.Stdout.Fd()))
+	switch {
+	case err != nil:
+		err = errors.New("the output is no terminal, so commands print text")
+	case width < ui.MinWidth || height < ui.MinHeight:
+		err = fmt.Errorf("%d×%d is too small: make it %d×%d at least", width, height, ui.MinWidth, ui.MinHeight)
+	}
+	return diagnose("terminal", "the screen", fmt.Sprintf("%s, %d×%d", os.Getenv("TERM"), width, height), err)
+}
+
+func (e *env) diagnoseSettings() diagnosis {
+	settings, faults := storage.ReadSettings(e.app.Home)
+	for _, entry := range settings.Entries() {
+		if err := ui.CheckSetting(e.app.Home, entry.Key, fmt.Sprint(entry.Value)); err != nil {
+			faults = append(faults, err.Error())
+		}
+	}
+	var err error
+	if len(faults) > 0 {
+		err = errors.New(strings.Join(faults, "; "))
+	}
+	return diagnose("settings", "your own settings", "all valid", err)
+}

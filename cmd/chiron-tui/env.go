@@ -1,0 +1,227 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"chiron/engine/app"
+	"chiron/engine/rules"
+	"chiron/engine/source"
+	"chiron/packs"
+	"chiron/storage"
+	"chiron/ui"
+)
+
+// An env is the global flags, and what a command opens.
+type env struct {
+	json, noScreen bool
+	player         string
+
+	app   *app.App
+	store *storage.Store
+
+	mu sync.Mutex
+	// said are the notices so far, and listener takes them while the screen is open.
+	said     []string
+	listener func(string)
+}
+
+type action = func(cmd *cobra.Command, args []string) error
+
+var playerName = regexp.MustCompile(`^[\pL\d_][\pL\d_. @-]{0,63}$`)
+
+// withPacks opens the settings and the content, but no history.
+func (e *env) withPacks(run action) action {
+	return func(cmd *cobra.Command, args []string) error {
+		home, err := storage.Home()
+		if err != nil {
+			return err
+		}
+		dir, err := os.Getwd()
+		if err != nil {
+			return fmt.Errorf("the current folder can't be read: %w", err)
+		}
+		settings, notices := storage.ReadSettings(home)
+		for _, notice := range notices {
+			e.notice(notice)
+		}
+		own := filepath.Join(home, "packs")
+		e.app, err = app.New(app.Config{
+			Home: home, Dir: dir, Settings: settings, Now: time.Now, Notice: e.notice,
+			Packs: []rules.Root{{Name: "packs", FS: packs.FS}, {Name: own, FS: os.DirFS(own)}},
+		})
+		if err != nil {
+			return err
+		}
+		return run(cmd, args)
+	}
+}
+
+// withApp opens the player's history too.
+func (e *env) withApp(run action) action {
+	return e.withPacks(func(cmd *cobra.Command, args []string) error {
+		if err := e.openStore(); err != nil {
+			return err
+		}
+		return run(cmd, args)
+	})
+}
+
+func (e *env) openStore() (err error) {
+	dir := e.app.Home
+	if e.player != "" {
+		if !playerName.MatchString(e.player) {
+			return fmt.Errorf("a player's name has only letters, digits, spaces and _ . @ -, unlike %q", e.player)
+		}
+		dir = filepath.Join(dir, "players", e.player)
+	}
+	if e.store, err = storage.Open(dir, e.notice); err == nil {
+		e.app.Store = e.store
+	}
+	return err
+}
+
+func (e *env) close() {
+	if e.app != nil {
+		e.app.Close()
+	}
+	if e.store != nil {
+		_ = e.store.Close()
+	}
+}
+
+// notice says each thing once, on stderr or on the screen.
+func (e *env) notice(text string) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, said := range e.said {
+		if said == text {
+			return
+		}
+	}
+	if e.said = append(e.said, text); e.listener != nil {
+		e.listener(text)
+	} else {
+		fmt.Fprintln(os.Stderr, "chiron-tui:", printable(text))
+	}
+}
+
+func (e *env) listen(listener func(string)) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.listener = listener; listener != nil {
+		for _, text := range e.said {
+			listener(text)
+		}
+	}
+}
+
+func (e *env) onScreen() bool {
+	return !e.json && !e.noScreen && term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd()))
+}
+
+func (e *env) openScreen(ctx context.Context, start ui.Start) error {
+	screen, err := ui.NewScreen()
+	if err != nil {
+		return fmt.Errorf("the screen can't be opened (--no-tui prints text instead): %w", err)
+	}
+	window := ui.New(e.app, screen, func(key, value string) error { return storage.WriteSetting(e.app.Home, key, value) })
+	e.listen(window.Notice)
+	defer e.listen(nil)
+	return window.Run(ctx, start)
+}
+
+// show prints the value as JSON, or else what text writes.
+func (e *env) show(value any, text func(*page)) error {
+	if e.json {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(value)
+	}
+	var p page
+	text(&p)
+	_, err := io.WriteString(os.Stdout, printable(p.String()))
+	return err
+}
+
+// verdict is show for a result that may say no.
+func (e *env) verdict(yes bool, value any, text func(*page)) error {
+	if err := e.show(value, text); err != nil || yes {
+		return err
+	}
+	return errNo
+}
+
+type page struct{ strings.Builder }
+
+func (p *page) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+
+// printable keeps code, test output and file names from acting on the terminal.
+func printable(text string) string {
+	var b strings.Builder
+	for i, r := range text {
+		switch {
+		case unicode.IsControl(r) && r != '\n' && r != '\t':
+			fmt.Fprintf(&b, `\x%02x`, r)
+		case r == unicode.ReplacementChar && text[i] >= 0xa0 && !strings.HasPrefix(text[i:], string(r)):
+			b.WriteByte(text[i]) // Latin-1 stays as it is, so that a diff still applies
+		default:
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// readText reads a file that the user names, or stdin for "-", however it is encoded.
+func readText(name string) (string, error) {
+	if name != "-" {
+		file, err := source.Read(name)
+		return file.Text, err
+	}
+	const pastEveryLimit = 16 << 20
+	data, err := io.ReadAll(io.LimitReader(os.Stdin, pastEveryLimit))
+	return source.Decode(data).Text, err
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// needs names the arguments in its error, which cobra's own checks don't.
+func needs(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most >= 0 && len(args) > most {
+			return fmt.Errorf("got %s; usage: %s", count(len(args), "argument"), cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+// groupOf makes a command that only holds others fail on an unknown one.
+func groupOf(cmd *cobra.Command, subcommands ...*cobra.Command) *cobra.Command {
+	cmd.AddCommand(subcommands...)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var names []string
+		for _, sub := range subcommands {
+			names = append(names, sub.Name())
+		}
+		return fmt.Errorf("`%s` takes one of %s, not %q", cmd.CommandPath(), strings.Join(names, ", "), strings.Join(args, " "))
+	}
+	return cmd
+}

@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"chiron/engine/app"
+	"chiron/engine/session"
+)
+
+func statusCommand(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use:     "status",
+		Short:   "Show the active session: phase, brief, clock and messages",
+		Example: "  chiron-tui status --json",
+		Args:    needs(0, 0),
+		RunE:    e.withApp(func(cmd *cobra.Command, _ []string) error { return showStatus(cmd.Context(), e) }),
+	}
+}
+
+func showStatus(ctx context.Context, e *env) error {
+	s, err := e.app.Active(ctx)
+	if err != nil {
+		return err
+	}
+	return e.showSession(s, 0)
+}
+
+// active gives the session with its clock started, and how many messages it had before this command.
+func (e *env) active(ctx context.Context) (s *session.Session, heard int, err error) {
+	if s, err = e.store.Active(); s == nil {
+		return nil, 0, firstError(err, app.ErrNoSession)
+	}
+	heard = len(s.State(e.app.Now()).Messages)
+	if s, err = e.app.Settle(ctx, s); err != nil {
+		return nil, 0, err
+	}
+	switch state := s.State(e.app.Now()); {
+	case state.Abandoned:
+		err = app.ErrNoSession
+	case !state.Ready && !state.Phase().Untimed:
+		s, err = e.app.Prepare(ctx, s, e.notice)
+	}
+	return s, heard, err
+}
+
+func firstError(err, otherwise error) error {
+	if err != nil {
+		return err
+	}
+	return otherwise
+}
+
+// status first says any nudge that is due.
+func (e *env) status(s *session.Session) app.Status {
+	if s != nil {
+		if nudged, err := e.app.Nudge(s); err == nil {
+			s = nudged
+		}
+	}
+	return e.app.Status(s)
+}
+
+func (e *env) showSession(s *session.Session, heard int) error {
+	status := e.status(s)
+	return e.show(status, func(p *page) { writeStatus(p, status, heard, true) })
+}
+
+func clock(seconds int) string { return session.Clock(time.Duration(seconds) * time.Second) }
+
+// writeStatus leaves out the messages that were heard before, and the brief unless it is wanted.
+func writeStatus(p *page, status app.Status, heard int, whole bool) {
+	if status.Kind == "" {
+		p.line("No session is active. `chiron-tui interview` starts one.")
+		return
+	}
+	if whole {
+		p.line("%s · %s · %s\n", status.Title, status.Lang, status.Dir)
+		for _, phase := range status.Phases[:len(status.Phases)-1] {
+			tests := ""
+			if phase.Total > 0 {
+				tests = fmt.Sprintf("  %d/%d", phase.Passed, phase.Total)
+			}
+			p.line("%s %-11s %s / %s%s", session.Symbol(phase.State), phase.Name, clock(phase.ElapsedSeconds), clock(phase.TargetSeconds), tests)
+		}
+		p.line("\n%s\n", status.Brief)
+	}
+	for _, m := range status.Messages[min(heard, len(status.Messages)):] {
+		if m.From == session.FromMode || heard == 0 && whole {
+			p.line("[%s] %s: %s", clock(m.AtSeconds), m.From, m.Text)
+		}
+	}
+	switch {
+	case status.Verdict != "":
+		p.line("The verdict: %s. `chiron-tui debrief` prints the report.", status.Verdict)
+	case status.Prompt != "":
+		p.line("Reply with `chiron-tui answer TEXT`, or end with `chiron-tui debrief`.")
+	case status.Paused:
+		p.line("Paused in %s, with %s left.", status.Phase, clock(status.RemainingSeconds))
+	case status.Active:
+		p.line("%s, %s left. `chiron-tui test` runs the tests, and `done` hands the phase in.", status.Phase, clock(status.RemainingSeconds))
+	}
+}

@@ -1,0 +1,48 @@
+package panes
+
+import (
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"chiron/themes"
+)
+
+// A Conversation is a log with an input line under it.
+type Conversation struct {
+	*Document
+	Input *Input
+	// Send gets a line when Enter is pressed.
+	Send func(text string)
+}
+
+// NewConversation is empty.
+func NewConversation(theme *themes.Theme, title string) *Conversation {
+	return &Conversation{Document: NewDocument(theme, title), Input: NewInput("› ", "")}
+}
+
+// Draw implements tview.Primitive.
+func (c *Conversation) Draw(screen tcell.Screen) {
+	c.drawFrame(screen)
+	x, y, width, height := c.padded()
+	rows := clamp(c.Input.rows(width), 1, height/2)
+	if height > 0 {
+		c.drawRows(screen, height-rows)
+		c.Input.drawRows(screen, c.Theme, x, y+height-rows, width, rows, c.Active)
+	}
+}
+
+// Key implements Pane.
+func (c *Conversation) Key(key *tcell.EventKey) bool {
+	if key.Key() != tcell.KeyEnter {
+		return c.Input.Key(key) || c.Document.Key(key)
+	}
+	if text := strings.TrimSpace(c.Input.Text()); text != "" {
+		c.Input.Set("")
+		c.Send(text)
+	}
+	return true
+}
+
+// Paste implements Typist.
+func (c *Conversation) Paste(text string) { c.Input.Paste(text) }

@@ -1,0 +1,207 @@
+package panes
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+	"github.com/sahilm/fuzzy"
+
+	"chiron/themes"
+)
+
+// An Item is one choice in a List.
+type Item struct {
+	// Key is what a filter matches, and what keeps the selection when the list changes.
+	Key   string
+	Lines []Line
+	// Choose may be nil.
+	Choose func()
+}
+
+// A List is items to choose from.
+type List struct {
+	Frame
+	// Intro stands above the items, and Empty in their place when there are none.
+	Intro, Empty []Line
+	// Moved is true once the user has steered.
+	Moved bool
+	// Quiet shows the selection only while the list has the focus.
+	Quiet bool
+
+	all, items []Item
+	filter     *Input
+	selected   int
+	first      int
+	rowItems   []int // the item in each row drawn, or -1
+}
+
+// NewList is empty.
+func NewList(theme *themes.Theme, title string) *List { return &List{Frame: NewFrame(theme, title)} }
+
+// Set keeps the selection on its item if the user has steered, and else at the top.
+func (l *List) Set(items []Item) {
+	previous, _ := l.Selected()
+	l.all = items
+	l.applyFilter()
+	if l.selected = 0; l.Moved {
+		l.Select(previous.Key)
+	}
+}
+
+// Select goes to the item with that key, if there is one.
+func (l *List) Select(key string) {
+	l.selected = max(0, slices.IndexFunc(l.items, func(item Item) bool { return item.Key == key }))
+}
+
+// Selected is false for an empty list.
+func (l *List) Selected() (Item, bool) {
+	if l.selected >= len(l.items) {
+		return Item{}, false
+	}
+	return l.items[l.selected], true
+}
+
+type keys []Item
+
+func (k keys) String(i int) string { return k[i].Key }
+func (k keys) Len() int            { return len(k) }
+
+func (l *List) applyFilter() {
+	if l.items = l.all; l.filter == nil || l.filter.Text() == "" {
+		return
+	}
+	l.items = nil
+	for _, found := range fuzzy.FindFrom(l.filter.Text(), keys(l.all)) {
+		l.items = append(l.items, l.all[found.Index])
+	}
+}
+
+// Height is what the pane needs to show everything at a width.
+func (l *List) Height(width int) int {
+	height := 2 + len(wrapAll(l.Intro, width-4))
+	if l.filter != nil {
+		height += 2
+	}
+	for _, item := range l.all {
+		height += len(wrapAll(item.Lines, width-6))
+	}
+	return height
+}
+
+// Draw implements tview.Primitive.
+func (l *List) Draw(screen tcell.Screen) {
+	l.drawFrame(screen)
+	x, y, width, height := l.padded()
+	intro := l.Intro
+	if l.filter != nil {
+		l.filter.draw(screen, l.Theme, x, y, width, l.Active)
+		intro = slices.Concat([]Line{{}, {}}, intro)
+	}
+	if len(l.items) == 0 {
+		intro = slices.Concat(intro, l.Empty)
+	}
+	l.rowItems = l.rowItems[:0]
+	for _, row := range wrapAll(intro, width) {
+		if len(l.rowItems) < height {
+			row.draw(screen, x, y+len(l.rowItems), width, unchanged)
+			l.rowItems = append(l.rowItems, -1)
+		}
+	}
+	l.scroll(width-2, height-len(l.rowItems))
+	shown := 0
+	for i := l.first; i < len(l.items) && len(l.rowItems) < height; i++ {
+		rows := wrapAll(l.items[i].Lines, width-2)
+		for n, row := range rows[:min(len(rows), height-len(l.rowItems))] {
+			l.drawRow(screen, row, i == l.selected && n == 0 && (l.Active || !l.Quiet))
+			l.rowItems = append(l.rowItems, i)
+		}
+		shown++
+	}
+	if shown > 0 && shown < len(l.items) {
+		l.drawScroll(screen, l.first*height/shown, len(l.items)*height/shown)
+	}
+}
+
+func (l *List) drawRow(screen tcell.Screen, row Line, selected bool) {
+	x, y, width, _ := l.padded()
+	y += len(l.rowItems)
+	restyle := unchanged
+	if selected {
+		restyle = l.Theme.Selection.On
+		Fill(screen, x, y, width, 1, restyle(l.Theme.Text))
+		screen.Put(x, y, "▸", restyle(l.Theme.Accent))
+	}
+	row.draw(screen, x+2, y, width-2, restyle)
+}
+
+// scroll wraps only the items near the selection, since a list may have thousands.
+func (l *List) scroll(width, height int) {
+	l.selected = clamp(l.selected, 0, len(l.items)-1)
+	l.first = min(l.first, l.selected)
+	for i, rows := l.selected, 0; i >= l.first && i < len(l.items); i-- {
+		if rows += len(wrapAll(l.items[i].Lines, width)); rows > height {
+			l.first = min(i+1, l.selected)
+		}
+	}
+}
+
+// Choose acts on the selected item.
+func (l *List) Choose() {
+	if item, ok := l.Selected(); ok && item.Choose != nil {
+		item.Choose()
+	}
+}
+
+// Key implements Pane.
+func (l *List) Key(key *tcell.EventKey) bool {
+	if key.Key() == tcell.KeyEnter {
+		l.Choose()
+		return true
+	}
+	if l.filter != nil && l.filter.Key(key) {
+		l.filtered()
+		return true
+	}
+	rows, ok := scrollBy(key, len(l.rowItems))
+	l.move(rows)
+	return ok
+}
+
+func (l *List) filtered() {
+	l.applyFilter()
+	l.selected, l.Moved = 0, true
+}
+
+func (l *List) move(by int) {
+	l.selected, l.Moved = clamp(l.selected+by, 0, len(l.items)-1), l.Moved || by != 0
+}
+
+// Mouse implements Pane: a click selects, and a click on the selection chooses.
+func (l *List) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
+	l.move(wheel(action) / wheelRows)
+	_, top, _, _ := l.Inside()
+	_, y := event.Position()
+	if row := y - top; action == tview.MouseLeftDown && row >= 0 && row < len(l.rowItems) && l.rowItems[row] >= 0 {
+		again := l.selected == l.rowItems[row]
+		if l.selected, l.Moved = l.rowItems[row], true; again {
+			l.Choose()
+		}
+	}
+}
+
+// A Finder is a List with a fuzzy filter.
+type Finder struct{ *List }
+
+// NewFinder shows the placeholder until something is typed.
+func NewFinder(theme *themes.Theme, title, placeholder string) Finder {
+	l := NewList(theme, title)
+	l.filter, l.Empty = NewInput("› ", placeholder), []Line{L(S(theme.Muted, "Nothing matches."))}
+	return Finder{l}
+}
+
+// Paste implements Typist.
+func (f Finder) Paste(text string) {
+	f.filter.Paste(text)
+	f.filtered()
+}

@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"fmt"
+	"go/format"
+	"maps"
+
+	"chiron/panes"
+)
+
+// actions adds those of the editor to a mode's own.
+func (ws *workspace) actions(own map[string]func()) map[string]func() {
+	own["editor-pane"] = func() { ws.editorHidden = !ws.editorHidden }
+	if ws.terminal != nil {
+		// Hanging the editor up would cost what it hasn't saved.
+		warn := func(leave func()) func() {
+			return func() {
+				ws.confirm("Your editor is open", "What it hasn't saved will be left to its own recovery file.", "Close it and leave", leave)
+			}
+		}
+		own["quit"], own["home"] = warn(ws.tview.Stop), warn(ws.showHome)
+		return own
+	}
+	own["own-editor"] = ws.openOwnEditor
+	if ws.view.focus == ws.editor {
+		maps.Copy(own, ws.editorActions())
+	} else if !ws.editorHidden {
+		own["next-file"] = ws.nextFile
+	}
+	return own
+}
+
+func (ws *workspace) nextFile() {
+	ws.editor.NextFile()
+	ws.view.focus = ws.editor
+}
+
+func (ws *workspace) editorActions() map[string]func() {
+	e, file := ws.editor, ws.editor.File()
+	unless := func(done func() bool, otherwise string) func() {
+		return func() {
+			if !done() {
+				ws.inform(otherwise)
+			}
+		}
+	}
+	actions := map[string]func(){
+		"find": e.Find, "go-to-line": e.AskLine, "replace": func() { e.Replace(ws.inform) },
+		"find-next": unless(func() bool { return e.FindNext(false) }, "No match."),
+		"paste":     func() { e.Paste(ws.clipboard) },
+	}
+	if len(e.Files) > 1 {
+		actions["next-file"] = ws.nextFile
+	}
+	if e.Asking() {
+		return actions
+	}
+	maps.Copy(actions, map[string]func(){
+		"undo": unless(file.Undo, "Nothing to undo."), "redo": unless(file.Redo, "Nothing to redo."),
+		"complete":    unless(e.Complete, "No word in the open files continues this one."),
+		"copy":        func() { ws.copy(file, false) },
+		"cut":         func() { ws.copy(file, true) },
+		"select-all":  file.SelectAll,
+		"delete-word": func() { file.DeleteTo(file.WordLeft()) },
+	})
+	lang := ws.app.Library.LanguageOf(file.Name)
+	if lang != nil {
+		actions["comment"] = func() { file.ToggleComment(lang.Comment) }
+	}
+	if lang != nil && lang.ID == "go" {
+		actions["format"] = func() { ws.gofmt(file) }
+	}
+	return actions
+}
+
+// copy also offers the text to the system's clipboard, by OSC 52.
+func (ws *workspace) copy(file *panes.File, cut bool) {
+	cursor, wholeLine := file.Cursor(), file.Selected() == ""
+	if wholeLine {
+		file.SelectLine()
+	}
+	ws.clipboard = file.Selected()
+	ws.screen.SetClipboard([]byte(ws.clipboard))
+	if cut {
+		file.Paste("")
+	} else if wholeLine {
+		file.MoveTo(cursor, false)
+		ws.inform("Copied the line. To quit, press " + ws.keys.shown("quit") + ".")
+	}
+}
+
+func (ws *workspace) gofmt(file *panes.File) {
+	text, version := file.Text(), file.Version()
+	ws.work(ws.view.ctx, func() update {
+		formatted, err := format.Source([]byte(text))
+		return func() {
+			if err != nil {
+				ws.failed(fmt.Errorf("gofmt: %w", err))
+			} else if file.Version() == version {
+				file.SetText(string(formatted))
+				ws.afterInput()
+			}
+		}
+	})
+}

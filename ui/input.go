@@ -1,0 +1,159 @@
+package ui
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"chiron/panes"
+)
+
+// offered lists the actions that can be taken at this moment.
+func (w *Window) offered() map[string]func() {
+	actions := map[string]func(){
+		"palette": w.openPalette, "help": w.openHelp, "home": w.showHome, "quit": w.tview.Stop,
+		"theme": w.chooseTheme, "restore": w.chooseObjection,
+	}
+	if len(w.view.panes()) > 1 {
+		actions["focus"] = func() { w.moveFocus(1) }
+		actions["zoom"] = func() { w.view.zoomed = !w.view.zoomed }
+	}
+	maps.Copy(actions, w.view.actions())
+	return actions
+}
+
+func (w *Window) moveFocus(by int) {
+	all := w.view.panes()
+	w.view.focus = all[(slices.Index(all, w.view.focus)+by+len(all))%len(all)]
+}
+
+func (w *Window) focused() panes.Pane {
+	if w.overlay != nil {
+		return w.overlay.pane
+	}
+	return w.view.focus
+}
+
+// binding is the action that a key takes now, or nil.
+func (w *Window) binding(key string) func() {
+	_, isTypist := w.focused().(panes.Typist)
+	_, isTerminal := w.focused().(*panes.Terminal)
+	if key == "" || isTypist && isText(key) || isTerminal && !functionKey.MatchString(key) {
+		return nil
+	}
+	offered := w.offered()
+	for _, a := range w.keys.actions {
+		if slices.Contains(a.keys, key) && offered[a.name] != nil && (w.overlay == nil || a.name == "quit") {
+			return offered[a.name]
+		}
+	}
+	return nil
+}
+
+// key takes every key from tview, which would quit on Ctrl-C.
+func (w *Window) key(event *tcell.EventKey) *tcell.EventKey {
+	defer w.handled()
+	name, afterEscape := nameOf(event), w.afterEscape
+	w.afterEscape = false
+	_, isTerminal := w.focused().(*panes.Terminal)
+	switch take := w.binding(name); {
+	case take != nil && (!w.tooSmall() || slices.Contains(w.keyList("quit"), name)):
+		take()
+	case w.tooSmall(): // typing blind would do harm
+	case !isTerminal && w.overlay == nil && (name == "alt-:" || name == ":" && afterEscape):
+		w.openPalette()
+	case w.overlay != nil:
+		w.overlay.key(w, event)
+	case w.view.focus.Key(event):
+	case event.Key() == tcell.KeyTab:
+		w.moveFocus(1)
+	case event.Key() == tcell.KeyBacktab:
+		w.moveFocus(-1)
+	case event.Key() == tcell.KeyEscape:
+		w.afterEscape = true
+		if w.view.escape != nil {
+			w.view.escape()
+		}
+	case name == "ctrl-c":
+		w.inform(w.keys.shown("quit") + " quits. Your work is kept.")
+	}
+	return nil
+}
+
+func (w *Window) keyList(action string) []string {
+	a, _ := w.keys.find(action)
+	return a.keys
+}
+
+func (w *Window) handled() {
+	if w.view.afterInput != nil {
+		w.view.afterInput()
+	}
+}
+
+// PasteHandler implements tview.Primitive.
+func (w *Window) PasteHandler() func(string, func(tview.Primitive)) {
+	return func(text string, _ func(tview.Primitive)) {
+		if typist, ok := w.focused().(panes.Typist); ok {
+			typist.Paste(strings.Map(restoreControls, text))
+			w.handled()
+		}
+	}
+}
+
+// mouse routes every mouse event itself, since the focus is ours and not tview's.
+func (w *Window) mouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
+	x, y := event.Position()
+	target := w.held
+	if at := slices.IndexFunc(w.drawn, func(p panes.Pane) bool { return p.Base().InRect(x, y) }); target == nil && at >= 0 {
+		target = w.drawn[at]
+	}
+	_, height := w.screen.Size()
+	switch {
+	case w.overlay != nil && w.overlay.pane.Base().InRect(x, y):
+		w.overlay.pane.Mouse(action, event)
+	case w.overlay != nil:
+		if action == tview.MouseLeftDown {
+			w.overlay.close(w)
+		}
+	case action == tview.MouseLeftDown && y == height-1:
+		w.clickFooter(x)
+	case target != nil:
+		w.mouseOn(target, event, action)
+	}
+	w.handled()
+	return event, action
+}
+
+// MouseHandler implements tview.Primitive. The events were handled in mouse; this asks for a draw.
+func (w *Window) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
+	return func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
+		return true, nil
+	}
+}
+
+func (w *Window) mouseOn(target panes.Pane, event *tcell.EventMouse, action tview.MouseAction) {
+	if action == tview.MouseLeftDown {
+		w.view.focus, w.held = target, target
+		x, y := event.Position()
+		if left, top, _, _ := target.GetRect(); y == top && w.view.click != nil {
+			w.view.click(target, x-left-1)
+		}
+	}
+	if action == tview.MouseLeftUp {
+		w.held = nil
+	}
+	target.Mouse(action, event)
+}
+
+func (w *Window) clickFooter(column int) {
+	const spansPerHint = 2
+	if at := panes.TabAt(w.footerSpans, column); at >= 0 {
+		if take := w.offered()[w.footerActions[at/spansPerHint]]; take != nil {
+			take()
+		}
+	}
+}

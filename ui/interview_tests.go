@@ -1,0 +1,180 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"chiron/engine/exercise"
+	"chiron/engine/runner"
+	"chiron/panes"
+)
+
+func (s *interviewScreen) setBusy(doing string) {
+	s.busy, s.busySince = doing, s.app.Now()
+	s.showBadge()
+}
+
+func (s *interviewScreen) showBadge() {
+	t, r := s.theme, s.result
+	count := panes.S(t.Fail, fmt.Sprintf("✗ %d/%d ", r.Count(runner.Passed), len(r.Cases)))
+	switch waited := s.app.Now().Sub(s.busySince); {
+	case s.busy != "" && waited >= 2*time.Second:
+		s.runner.Badge = []panes.Span{panes.S(t.Accent, fmt.Sprintf("%s… %ds ", s.busy, int(waited.Seconds())))}
+	case s.busy != "":
+		s.runner.Badge = []panes.Span{panes.S(t.Accent, s.busy+"… ")}
+	case len(r.Cases) == 0 && r.Problem == nil:
+		s.runner.Badge = nil
+	case r.Green():
+		s.runner.Badge = []panes.Span{panes.S(t.Pass, "✓"+strings.TrimPrefix(count.Text, "✗")), panes.S(t.Muted, fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000))}
+	default:
+		s.runner.Badge = []panes.Span{count, panes.S(t.Muted, fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000))}
+	}
+}
+
+// showResult fills the runner pane, and marks the failures in the editor.
+func (s *interviewScreen) showResult() {
+	s.runner.Show(s.result, s.typeErrors)
+	s.showBadge()
+	for _, file := range s.editor.Files {
+		file.Marks = nil
+	}
+	mark := func(name string, line int, symbol panes.Span) {
+		if file := s.editor.Named(name); file != nil {
+			file.Marks = append(file.Marks, panes.Mark{First: line, Last: line, Symbol: symbol.Text, Style: symbol.Style})
+		}
+	}
+	for _, d := range s.typeErrors {
+		mark(d.File, d.Line, panes.S(s.theme.Warn, "!"))
+	}
+	for _, c := range s.result.Cases {
+		mark(c.File, c.Line, panes.S(s.theme.Fail, "✗"))
+	}
+	if p := s.result.Problem; p != nil {
+		mark(p.File, p.Line, panes.S(s.theme.Fail, "✗"))
+	}
+}
+
+func (s *interviewScreen) test() {
+	if s.stalled != "" {
+		s.prepare()
+	} else if s.timer.State.Ready && !s.gating && s.timer.State.Prompt == nil {
+		s.runTests(runner.Case{})
+	}
+}
+
+// startRun cancels the run before, and gives what shows results as they come in.
+func (s *interviewScreen) startRun(doing string) (context.Context, func(runner.Result)) {
+	ctx := s.run.next(s.view.ctx)
+	s.types.stop()
+	s.setBusy(doing)
+	for _, file := range s.editor.Files {
+		file.Unsaved = false
+	}
+	return ctx, func(partial runner.Result) {
+		s.postWhile(ctx, func() {
+			s.result, s.typeErrors = partial, nil
+			s.showResult()
+		})
+	}
+}
+
+func (s *interviewScreen) runTests(only runner.Case) {
+	if s.gating {
+		return
+	}
+	ctx, progress := s.startRun("running")
+	current, before := s.session, s.result
+	if only.Name != "" {
+		progress = nil
+	}
+	s.work(ctx, func() update {
+		tested, run, err := s.app.Test(ctx, current, only, progress)
+		return func() {
+			if s.setBusy(""); s.failed(err) {
+				return
+			}
+			s.result, s.typeErrors = withRerun(before, run.Result, only), nil
+			s.showResult()
+			s.show(tested)
+			s.checkTypes(run.Files)
+		}
+	})
+}
+
+// withRerun puts the result of one test into the run before.
+func withRerun(before, rerun runner.Result, only runner.Case) runner.Result {
+	at := slices.IndexFunc(before.Cases, func(c runner.Case) bool { return c.ID() == only.ID() })
+	if only.Name == "" || at < 0 || len(rerun.Cases) != 1 {
+		return rerun
+	}
+	cases := slices.Clone(before.Cases)
+	cases[at], rerun.Cases = rerun.Cases[0], cases
+	return rerun
+}
+
+// checkTypes follows the results, since tsc takes longer than the tests do.
+func (s *interviewScreen) checkTypes(files exercise.Files) {
+	if s.result.Problem != nil && s.result.Problem.Kind == runner.CompileError {
+		return
+	}
+	ctx, current := s.types.next(s.view.ctx), s.session
+	s.work(ctx, func() update {
+		found := s.app.TypeErrors(ctx, current, files)
+		return func() {
+			s.typeErrors = found
+			s.showResult()
+		}
+	})
+}
+
+func (s *interviewScreen) done() {
+	if s.gating || !s.timer.State.Ready {
+		return
+	}
+	s.flush(func() {
+		ctx, progress := s.startRun("the interviewer's tests")
+		current := s.session
+		s.gating = true
+		s.bring(s.runner)
+		s.work(s.view.ctx, func() update {
+			gated, run, err := s.app.Done(ctx, current, progress)
+			return func() {
+				s.gating = false
+				if s.setBusy(""); ctx.Err() != nil || s.failed(err) {
+					return
+				}
+				s.result, s.typeErrors = run.Result, nil
+				s.showResult()
+				s.show(gated)
+				s.poll()
+			}
+		})
+	})
+}
+
+func (s *interviewScreen) showDetail(c runner.Case) {
+	title, detail := c.Name, c.Detail
+	if p := s.result.Problem; p != nil && detail == "" {
+		title, detail = "The run", p.String()+"\n\n"+p.Detail
+	}
+	var lines []panes.Line
+	for line := range strings.SplitSeq(strings.TrimSpace(detail), "\n") {
+		style := s.theme.Text
+		if strings.HasPrefix(line, "- ") {
+			style = s.theme.Pass // what was expected
+		} else if strings.HasPrefix(line, "+ ") {
+			style = s.theme.Fail
+		}
+		lines = append(lines, panes.L(panes.S(style, line)))
+	}
+	if detail == "" {
+		lines = panes.Lines(s.theme.Text, 0, "It "+c.Status+".")
+	}
+	if c.Output != "" {
+		lines = slices.Concat(lines, []panes.Line{{}, panes.L(panes.S(s.theme.Text.Bold(true), "It printed:"))}, panes.Lines(s.theme.Muted, 0, c.Output))
+	}
+	s.read(title, lines)
+}
