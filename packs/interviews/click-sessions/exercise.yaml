@@ -1,0 +1,3 @@
+title: Click sessions
+category: data-transformation
+phases: [base, followup-1, followup-2]
