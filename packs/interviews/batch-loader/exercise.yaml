@@ -1,0 +1,4 @@
+title: Batch loader
+category: async-systems
+phases: [base, followup-1, followup-2]
+race: true
