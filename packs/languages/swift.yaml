@@ -30,6 +30,8 @@ declarations:
   - {kind: property_declaration, fields: {name: {child: {kind: simple_identifier, capture: NAME}}, value: $VALUE}}
   - {kind: [parameter, lambda_parameter], fields: {name: {kind: simple_identifier, capture: NAME, next: {capture: TYPE, not: {kind: [simple_identifier, parameter_modifiers]}}}}}
   - {kind: [parameter, lambda_parameter], fields: {name: {kind: simple_identifier, capture: NAME}}}
+  # What a guard binds outlives the guard, so the block around it stands as the declaration.
+  - {kind: statements, child: {kind: guard_statement, child: {kind: simple_identifier, field: bound_identifier, capture: NAME}}}
   - {kind: simple_identifier, field: bound_identifier, capture: NAME}
   - {kind: function_declaration, fields: {name: {kind: simple_identifier, capture: NAME}}, child: {kind: "->", next: $RESULT}}
   - {kind: function_declaration, fields: {name: {kind: simple_identifier, capture: NAME}}}
@@ -39,7 +41,9 @@ types:
   - {match: {kind: boolean_literal}, type: Bool}
   - {match: {kind: array_literal}, type: Array}
   - {match: {kind: dictionary_literal}, type: Dictionary}
-  - {match: {kind: call_expression, child: {kind: simple_identifier, regex: '^[A-Z]', capture: T}}, type: $T}
+  - {match: {kind: real_literal}, type: Double}
+  - {match: {kind: call_expression, regex: '\]\(\)$', child: {kind: [array_literal, dictionary_literal], capture: T}}, type: $T}
+  - {match: {kind: call_expression, regex: '^\w+\(', child: {kind: simple_identifier, regex: '^[A-Z]', capture: T}}, type: $T}
 import_path: {kind: import_declaration, child: {kind: identifier, capture: PATH}}
 placeholders:
   - reason: the catch block is empty
