@@ -1,0 +1,3 @@
+title: Event bus
+category: state-management
+phases: [base, followup-1, followup-2]
