@@ -1,0 +1,3 @@
+title: Undo history
+category: state-management
+phases: [base, followup-1, followup-2]
