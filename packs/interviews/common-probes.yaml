@@ -20,7 +20,7 @@ ts:
       - Iteration follows insertion order, and whether the code relies on that
     example: |
       const seen = new Set<string>();
-  - match: {any: [{kind: [array, object], child: {kind: spread_element}}, "$_.slice()", "Array.from($_)"]}
+  - match: {any: [{kind: [array, object], child: {kind: spread_element}}, "$_.slice()", {pattern: "Array.from($XS)", where: {XS: {not: {kind: object}}}}]}
     choice: a shallow copy
     observation: The new container is separate, but any objects inside it are still shared with the source.
     question: After this copy, which changes on one side would still be visible on the other?
