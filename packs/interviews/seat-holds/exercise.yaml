@@ -1,0 +1,4 @@
+title: Seat holds
+category: state-management
+phases: [base, followup-1, followup-2]
+race: true
