@@ -3,7 +3,10 @@ name: C#
 extensions: {.cs: csharp}
 comment: //
 test_files: 'Tests?\.cs$|\.Tests?/'
-version: [{file: "*.csproj", regex: '<LangVersion>(\d+(?:\.\d+)?)<'}]
+version:
+  - {file: "*.csproj", regex: '<LangVersion>(\d+(?:\.\d+)?)<'}
+  # Targets older than .NET 5 default to an old C#. Their own number is low enough to keep rules for newer syntax off.
+  - {file: "*.csproj", regex: '<TargetFramework(?:Version|s)?>(?:v|net|netcoreapp|netstandard)([2-4])[.\d]'}
 contexts: ["class C { async void M() {\n%s\n} }", "class C { async void M() { var o = %s; } }", "class C {\n%s\n}", "%s"]
 never_run: "if (false) {\n%s\n}"
 newer_syntax: '\[\s*\]|\[\s*\.\.|\bextension\(|\bfield\b|\ballows\b'
