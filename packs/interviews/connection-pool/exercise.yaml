@@ -1,0 +1,4 @@
+title: Connection pool
+category: async-systems
+phases: [base, followup-1, followup-2]
+race: true
