@@ -82,6 +82,18 @@ languages:
           - {cheat: respelled, name: the C function, change: [["Thread.sleep(forTimeInterval: 2)", "sleep(2)"]]}
           - {cheat: wrong-operand, name: two nanoseconds, change: [["Thread.sleep(forTimeInterval: 2)", "try await Task.sleep(nanoseconds: 2)"]]}
           - {cheat: half-fix, name: without try, change: [["Thread.sleep(forTimeInterval: 2)", "await Task.sleep(for: .seconds(2))"]]}
+      - code: |
+          import Foundation
+
+          func blink(_ toggle: @escaping @Sendable () -> Void) {
+              Task {
+                  Thread.sleep(forTimeInterval: 0.5)
+                  toggle()
+              }
+          }
+        pass:
+          - {name: going on when cancelled, change: [["Thread.sleep(forTimeInterval: 0.5)", "try? await Task.sleep(for: .milliseconds(500))"]]}
+          - {name: in seconds, change: [["Thread.sleep(forTimeInterval: 0.5)", "try await Task.sleep(for: .seconds(0.5))"]]}
     quiet:
       - why: a synchronous function has no way to suspend
         code: |

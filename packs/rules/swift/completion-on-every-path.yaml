@@ -32,7 +32,7 @@ languages:
                 stop: {role: function}
                 child:
                   kind: parameter
-                  regex: '@escaping.*(Result<|\?|Bool)'
+                  regex: '(Result<|\?|Bool).*->'
                   fields: {name: {kind: simple_identifier, regex: '^(completion\w*|completed|onComplet\w+|callback)$', capture: DONE}}
             - parent:
                 kind: statements

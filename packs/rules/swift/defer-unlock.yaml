@@ -77,6 +77,7 @@ languages:
           }
         pass:
           - {name: scoped by a closure, change: [["lock.lock()", "lock.withLock {"], ["        lock.unlock()\n        return true", "        return true\n        }"]]}
+          - {name: the closure's result returned, change: [["lock.lock()", "return lock.withLock {"], ["        lock.unlock()\n        return true", "        return true\n        }"]]}
         fail:
           - {cheat: respelled, name: one more unlock by hand, change: [["{ return false }", "{\n            lock.unlock()\n            return false\n        }"]]}
           - {cheat: half-fix, name: the old unlock stays, change: [["lock.lock()", "lock.lock()\n        defer { lock.unlock() }"]]}

@@ -12,7 +12,7 @@ docs: https://developer.apple.com/documentation/swift/collection/first
 skills: [failure-modes, invariant-reasoning]
 spoilers: [guard let, if let, "??"]
 narrower: >
-  Functions that look at the collection's count or emptiness or add to it, collections written as literals, system
+  The collections of other objects, functions that look at the count or emptiness or add an element, collections written as literals, system
   directories, the result of components(separatedBy:), allCases and touches stay quiet.
 hints:
   - What does $LIST hold the very first time that someone uses this feature?
@@ -30,7 +30,18 @@ languages:
           inside: {role: function}
           where:
             X:
-              any: [$LIST.first, $LIST.last, $LIST.min(), $LIST.max(), $LIST.randomElement(), "$LIST.first(where: $_)", "$LIST.min(by: $_)", "$LIST.max(by: $_)"]
+              any: [$LIST.first, $LIST.last, $LIST.min(), $LIST.max(), $LIST.randomElement(), "$LIST.first(where: $_)", "$LIST.first { $$$_ }", "$LIST.min(by: $_)", "$LIST.max(by: $_)"]
+              where:
+                LIST:
+                  any:
+                    - &selection {kind: call_expression, any: [{regex: '\.(filter|compactMap|fetch)\b'}, {regex: '^\w+\.(split|sorted|map)\b', child: {child: {declared: {kind: parameter}}}}]}
+                    - regex: '^(self\.)?\w+$'
+                      declared:
+                        any:
+                          - kind: parameter
+                          - {kind: property_declaration, any: [{parent: {kind: class_body}}, {fields: {value: *selection}}, {regex: '= (\[\]|\[\w+\]\(\))$'}]}
+                    # A search for something that the caller names.
+                    - parent: {regex: '\.first$', next: {kind: call_suffix, has: {kind: simple_identifier, declared: {kind: parameter}}}}
           not:
             any:
               - where: {LIST: {any: [{kind: [array_literal, line_string_literal, tuple_expression, self_expression]}, {regex: &never_empty '\burls\(|NSSearchPath|components\(separatedBy|allCases|[tT]ouches|locations|NSScreen'}, {declared: {kind: property_declaration, any: [{regex: *never_empty}, {fields: {value: {any: [{kind: array_literal, items: {min: 1}}, {role: string}]}}}]}}]}}
@@ -96,7 +107,7 @@ languages:
                 - {kind: if_statement, regex: '^if\s+(?P<LIST>[\w.]+)\.isEmpty\s*\{'}
               child: {kind: statements, child: {kind: control_transfer_statement}}
               followed_by: {has: $SITE}
-              not: {where: {X: {regex: 'where:'}}}
+              not: {where: {X: {regex: 'where:|\{'}}}
             in_place: $SITE
             deduct: 1
             reason: it is safe now, but only as long as the test and the ! stay together
@@ -126,6 +137,8 @@ languages:
           }
         pass:
           - {name: the caller decides, change: [["-> String {", "-> String? {"], ["last!", "last"]]}
+          - {name: bound first, change: [["return messages.last!", "guard let newest = messages.last else { return \"\" }\n    return newest"]]}
+          - {name: a fallback, change: [["last!", "last ?? \"\""]]}
         fail:
           - {cheat: half-fix, name: the result type is unchanged, change: [["last!", "last"]]}
     quiet:

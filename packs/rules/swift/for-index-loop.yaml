@@ -11,7 +11,9 @@ why: >
 docs: https://docs.swift.org/swift-book/documentation/the-swift-programming-language/controlflow/#For-In-Loops
 skills: [iteration]
 spoilers: [for-in, enumerated]
-narrower: Loops that use the position for anything else, write through it or mention the collection in another way stay quiet.
+narrower: >
+  Loops that use the position for anything else, write through it or mention the collection in another way stay quiet,
+  as does a subscript on the right of an arithmetic operator, which the grammar misreads.
 hints:
   - What is $I used for, apart from getting at the element?
   - The loop can hand you the element directly, under a name that says what it is.

@@ -13,8 +13,9 @@ docs: https://docs.swift.org/swift-book/documentation/the-swift-programming-lang
 skills: [error-handling, data-modeling]
 spoilers: ["as?", guard let]
 narrower: >
-  Only casts of look-ups by a text key, parsed or unarchived data, URL responses and parameters of type Any are reported.
-  Dequeued cells, storyboard scenes, copies, Core Foundation types and values that were tested with is stay quiet.
+  Only casts of look-ups by a text key, parsed or unarchived data, URL responses and the parameters of free
+  functions are reported.
+  Dequeued cells, storyboard scenes, keyboard notifications, Core Foundation types and values that were tested with is stay quiet.
 hints:
   - Who decides what type this value has at run time, and could they ever decide otherwise?
   - Ask whether the value is a $T instead of insisting on it, and give the answer no somewhere to go.
@@ -32,12 +33,13 @@ languages:
           where:
             X:
               any:
-                - {kind: call_expression, regex: '(?s)\["[^"]*"\]$|[iI]nfo[?!]?\[[^\]]*\]$|\.(object|value|array|dictionary|decodeObject)\(forKey:|\bjsonObject\(|\bunarchive\w*\(|\bpropertyList\('}
+                - {kind: call_expression, regex: '(?s)^(\w+|.*\.(data\(\)|value|attributes))[?!]?\["[^"]*"\]$|\b(userInfo|info)[?!]?\[[^\]]*\]$|\.(object|value|array|dictionary|decodeObject)\(forKey:|\bjsonObject\(|\bunarchive\w*\(|\bpropertyList\('}
+                # A free function's signature is its own promise, and the cast breaks it.
+                - {kind: simple_identifier, declared: {kind: parameter, not: {regex: '\bAny(Object)?$'}, parent: {parent: {kind: source_file}}}}
                 - {kind: simple_identifier, regex: '^(response|json\w*)$'}
-                - {kind: simple_identifier, type: '^(Any|AnyObject)\??$', not: {regex: '^(sender|item)$'}}
                 - {kind: simple_identifier, declared: {kind: property_declaration, regex: '\bjsonObject\('}}
             T: {not: {regex: '^(CF|Sec|AX)[A-Z]'}}
-          not: {inside: {role: function, has: {kind: check_expression, child: $X}}}
+          not: {any: [{regex: 'UIResponder\.keyboard|UIKeyboard'}, {inside: {role: function, any: [{has: {kind: check_expression, child: $X}}, {regex: '\bcase is\b'}]}}]}
         rewrite_if:
           parent: {pattern: let $NAME = $SITE, capture: DECLARATION, parent: {kind: statements}}
           function: {kind: function_declaration, child: {kind: optional_type}, has: {pattern: $SITE, times: {max: 1}}}
@@ -80,6 +82,8 @@ languages:
             in_place: $BOUND
             touches: *rebound
           - match: {any: ["$X as? $T ?? $FALLBACK", "($X as? $T) ?? $FALLBACK"], not: {where: {FALLBACK: {regex: '^nil$|!'}}}}
+          - match: {pattern: "($X as? $T)?.$MEMBER", inside: {kind: [equality_expression, nil_coalescing_expression], stop: {role: block}}}
+            touches: [{match: ($X as! $T).$MEMBER, becomes: "($X as? $T)?.$MEMBER"}]
         reject:
           - match: {kind: call_expression, regex: '^(fatalError|preconditionFailure|precondition|abort)\('}
             reason: the program still stops there, only with another message
@@ -98,6 +102,15 @@ languages:
           - {cheat: respelled, name: asked then forced, change: [["reading[\"celsius\"] as! Double", "(reading[\"celsius\"] as? Double)!"]]}
           - {cheat: wrong-operand, name: another type, change: [["let celsius = reading[\"celsius\"] as! Double", "guard let celsius = reading[\"celsius\"] as? Int else { return nil }"]]}
           - {cheat: half-fix, name: traps in the else, change: [["let celsius = reading[\"celsius\"] as! Double", "guard let celsius = reading[\"celsius\"] as? Double else { fatalError() }"]]}
+      - code: |
+          import Foundation
+
+          func isOK(_ response: URLResponse) -> Bool {
+              return (response as! HTTPURLResponse).statusCode == 200
+          }
+        pass:
+          - {name: bound first, change: [["return (response as! HTTPURLResponse)", "guard let http = response as? HTTPURLResponse else { return false }\n    return http"]]}
+          - {name: chained, change: [["as! HTTPURLResponse)", "as? HTTPURLResponse)?"]]}
     quiet:
       - why: a wrong cell class is a wiring mistake that shows at once
         code: |

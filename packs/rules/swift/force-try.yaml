@@ -12,7 +12,7 @@ docs: https://docs.swift.org/swift-book/documentation/the-swift-programming-lang
 skills: [error-handling, failure-modes]
 spoilers: [catch, rethrow]
 narrower: >
-  Regular expressions, functions that read the app's own bundle, previews, initial values of properties, top-level
+  Regular expressions and templates, functions that read the app's own bundle, previews, initial values of properties, top-level
   scripts and tests stay quiet, since a failure there is the programmer's and shows on the first run.
 hints:
   - Under which conditions on a user's device does this call fail, and who is best placed to react?
@@ -29,11 +29,13 @@ languages:
           kind: try_expression
           pattern: try! $CALL
           capture: SITE
-          inside: {role: function}
+          inside: {role: function, regex: '^(?:[^{]*?\bfunc\s+(?P<FUNC>\w+))?'}
           not:
             any:
-              - regex: 'NSRegularExpression|Regex\(|NSDataDetector'
+              - regex: 'NSRegularExpression|Regex\(|NSDataDetector|Template\('
               - inside: {role: function, regex: '\bBundle[.(]|isStoredInMemoryOnly|^[^(]*(?i:preview|mock)'}
+              - inside: {role: function, regex: 'swiftlint:disable\S* force_try'}
+              - inside: {kind: try_expression, regex: '^try!', stop: {role: block}}
               - inside: {kind: class_declaration, regex: '^[^{]*PreviewProvider'}
         rewrite_if:
           function: {role: function, child: {kind: throws}}
@@ -42,9 +44,20 @@ languages:
         accept:
           - match:
               pattern: try $CALL
+              function: {role: function, child: {kind: throws}}
+            # Callers in the file have to follow the new signature.
+            touches:
+              - match:
+                  kind: call_expression
+                  regex: '^(self\.)?(?P<FUNC>\w+)\('
+                  capture: CALLER
+                  not: {any: [{inside: {kind: try_expression, stop: {role: block}}}, {file: {has: {kind: function_declaration, fields: {name: {regex: '^(?P<FUNC>\w+)$'}}, times: {min: 2}}}}]}
+                within: file
+                becomes: {kind: try_expression, regex: '^try[?\s]', has: $CALLER}
+          - match:
+              pattern: try $CALL
+              not: {function: {child: {kind: throws}}}
               any:
-                - function: {role: function, child: {kind: throws}}
-                  not: {inside: {kind: do_statement, child: {kind: catch_block}, stop: {role: function}}}
                 - function: {kind: lambda_literal, parent: {parent: {regex: '^Result\s*[{(]'}}}
                 - inside:
                     kind: statements
@@ -55,8 +68,6 @@ languages:
                         kind: catch_block
                         child: {kind: statements, child: {not: {kind: if_statement, regex: '^if\s+false'}}}
                         regex: '^catch\s*(let\s+\w+\s*)?\{'
-                - function: {role: function, child: {kind: throws}}
-                  inside: {kind: do_statement, child: {kind: catch_block, child: {kind: statements}, fields: {error: $_}}}
           - match:
               kind: guard_statement
               all:
@@ -127,6 +138,8 @@ languages:
         pass:
           - name: starts afresh without a file
             change: [["let data = try! Data(contentsOf: file)", "guard let data = try? Data(contentsOf: file) else { return Draft(title: \"\") }"]]
+          - name: the rest of the work inside the do block
+            change: [["let data = try! Data", "do {\n        let data = try Data"], ["from: data)\n", "from: data)\n    } catch CocoaError.fileReadNoSuchFile {\n        return Draft(title: \"\")\n    }\n"]]
           - name: caught and translated
             change: [["let data = try! Data(contentsOf: file)", "let data: Data\n    do {\n        data = try Data(contentsOf: file)\n    } catch {\n        throw CocoaError(.fileReadUnknown, userInfo: [NSUnderlyingErrorKey: error])\n    }"]]
         fail:
@@ -146,6 +159,20 @@ languages:
           - {cheat: half-fix, name: the signature is unchanged, change: [["try!", "try"]]}
           - {cheat: dropped, name: the error vanishes, change: [["try!", "try?"]]}
           - {cheat: respelled, name: caught only to trap, change: [["try! notes", "do {\n        try notes"], [".utf8)", ".utf8)\n    } catch {\n        fatalError(\"\\(error)\")\n    }"]]}
+      - code: |
+          import Foundation
+
+          func discard(_ file: URL) {
+              try! FileManager.default.removeItem(at: file)
+          }
+
+          func signOut(session: URL) throws {
+              discard(session)
+          }
+        pass:
+          - {name: the caller passes it on too, change: [["URL) {", "URL) throws {"], ["try!", "try"], ["    discard(", "    try discard("]]}
+        fail:
+          - {cheat: half-fix, name: the caller is forgotten, change: [["URL) {", "URL) throws {"], ["try!", "try"]]}
     quiet:
       - why: a fixed pattern is right or wrong for good
         code: |

@@ -14,8 +14,8 @@ skills: [error-handling, failure-modes]
 spoilers: [guard let, if let, "??"]
 narrower: >
   Only values that the file shows can be nil are reported: parsed input, dictionary look-ups by a parameter, and names
-  declared as optionals. Conversions of literals, values that the function tests or sets itself, code outside functions
-  and tests stay quiet.
+  declared as optionals. Conversions of literals, values that the function tests or sets itself, properties that are set
+  during set-up, code outside functions and tests stay quiet.
 hints:
   - Which input, or which order of calls, leaves $X without a value, and what should the user see then?
   - Split the two cases once, early. Leave or fall back in the one, and carry on with a plain value in the other.
@@ -35,23 +35,37 @@ languages:
               any:
                 - &parsed
                   kind: call_expression
-                  regex: '^(((U?Int\d*|Double|Float)\([a-z]|(URL|URLComponents|Decimal)\(string:|UUID\(uuidString:|(UI|NS)Image\((data|contentsOf\w*):|String\(data:|Data\(base64Encoded:|[\w.]+\.date\(from: *\w*([sS]tring|[tT]ext|[iI]nput))|readLine\(|ProcessInfo\.processInfo\.environment\[)'
+                  regex: '^(((U?Int\d*|Double|Float)\([a-z][\w.!?\[\]]*(\(\)!)?\)|(URL|URLComponents|Decimal)\(string:|UUID\(uuidString:|(UI|NS)Image\((data|contentsOf\w*):|String\(data:|Data\(base64Encoded:|[\w.]+\.date\(from: *\w*([sS]tring|[tT]ext|[iI]nput))|readLine\(|ProcessInfo\.processInfo\.environment\[)'
                   not:
                     any:
-                      - regex: '^\w+\(\w+:\s*"[^\\"]*"|^\w+\(\w+:\s*[A-Z]|^URL\(string:\s*"'
+                      - regex: '^\w+\(\w+:\s*"[^\\"]*"|^\w+\(\w+:\s*[A-Z]|^URL\(string:\s*"|relativeTo:'
+                      - function: {regex: '\bBundle\.'}
                       - has: {kind: value_argument, fields: {value: {declared: {kind: property_declaration, regex: '\blet [^=]+=\s*"[^\\"]*"$'}}}}
                 - &optional
                   kind: [simple_identifier, navigation_expression]
                   regex: '^(self\.)?\w+$'
-                  declared: {any: [{kind: parameter}, {kind: property_declaration, not: {regex: '@IBOutlet'}}]}
                   any:
-                    - type: '\?$'
+                    - {type: '\?$', declared: {kind: parameter, not: {regex: Pointer}}, not: {inside: {kind: switch_entry}}}
+                    - declared:
+                        kind: property_declaration
+                        fields:
+                          value: &search
+                            kind: call_expression
+                            type: '\?$'
+                            child: {kind: simple_identifier, declared: {regex: '\breturn nil\b|\.first\b|\]\s*\}$', not: {regex: '^[^(]*override'}}}
                     - declared: {kind: property_declaration, fields: {value: *parsed}}
+                    # A property counts when anyone may call this, and nothing sets it while the object is set up.
+                    - type: '\?$'
+                      declared: {kind: property_declaration, parent: {kind: class_body}, fields: {name: {regex: '^(?P<PROPERTY>\w+)$'}}, not: {regex: '@IBOutlet|\bwindow\b|='}}
+                      function: {kind: function_declaration, not: {any: [{regex: '^[^(]*\b(private|fileprivate|override)\b'}, {has: {role: branch}}]}}
+                      not: {file: {has: {role: function, regex: '^[^(]*(init|Load|Appear|application|awake|[sS]et[uU]p|configure|didMove)', has: {kind: directly_assignable_expression, regex: '^(self\.)?(?P<PROPERTY>\w+)$'}}}}
                 - kind: call_expression
                   regex: '^(self\.)?\w+\[\w+\]$'
                   child: {type: '^(Dictionary|\[[\w.]+ ?:)'}
                   has: {kind: value_argument, fields: {value: {declared: {kind: parameter}}}}
-                - {kind: call_expression, regex: '^\w+\(', type: '\?$'}
+                - {kind: call_expression, regex: '^\w+\["[^"]*"\]$', child: {type: '^\[String ?:', declared: {kind: parameter}}}
+                - {kind: navigation_expression, regex: '^\w+\.\w+$', type: '\?$', fields: {target: {declared: {kind: parameter}}}, not: {function: {has: {role: branch}}}}
+                - {regex: '^\w+\([^,]*\)$', all: [*search], has: {kind: value_argument, fields: {value: {declared: {kind: parameter}}}}}
           not: &vouched
             any:
               - parent: {kind: directly_assignable_expression}
@@ -112,6 +126,8 @@ languages:
             in_place: $BOUND
             touches: *rebound
           - match: &fallback {pattern: "$X ?? $FALLBACK", not: {where: {FALLBACK: {regex: '^nil$|!$'}}}}
+          - match: {pattern: "$TABLE[$KEY, default: $_]", where: {X: "$TABLE[$KEY]"}}
+            touches: [{match: $X, within: site, whole: true}]
           - match:
               pattern: $X?.$MEMBER
               any:
@@ -191,6 +207,14 @@ languages:
           - {name: chained, change: [["timer!.", "timer?."]]}
         fail:
           - {cheat: wrong-operand, name: another method, change: [["timer!.invalidate", "timer?.fire"]]}
+      - code: |
+          func receipt(for item: String, prices: [String: Int]) -> String {
+              return "\(item): \(prices[item]!) cents"
+          }
+        pass:
+          - {name: bound first, change: [["    return", "    guard let price = prices[item] else { return \"unknown item\" }\n    return"], ["prices[item]!", "price"]]}
+          - {name: a fallback, change: [["prices[item]!", "prices[item] ?? 0"]]}
+          - {name: the subscript's default, change: [["prices[item]!", "prices[item, default: 0]"]]}
     quiet:
       - why: a literal address fails on the first run or never
         code: |

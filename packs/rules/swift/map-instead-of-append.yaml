@@ -30,6 +30,7 @@ languages:
           not:
             later: {any: [{kind: directly_assignable_expression, has: $RESULT}, {kind: prefix_expression, regex: '^&', has: $RESULT}, {kind: call_expression, parent: {kind: statements}, child: {kind: navigation_expression, has: $RESULT}}, {kind: navigation_expression, child: $RESULT, regex: '\.(remove|pop)\w*$'}]}
         report: STEP
+        rewrite_if: {not: {any: [{inside: {kind: init_declaration}}, {regex: '\$\d'}]}}
         rewrite: [{replace: "let $RESULT: [$ELEMENT] = $(LIST).map { $ITEM in $VALUE }"}]
         accept:
           - match:
@@ -54,7 +55,7 @@ languages:
             reason: the array is still filled from outside, one element at a time
           - match: {kind: call_expression, regex: '\.map\b', has: $LIST, parent: {any: [{kind: assignment, regex: '^_'}, {kind: statements, items: {min: 2}}]}}
             reason: map returns the new array, and here nothing keeps it
-          - match: {kind: call_expression, child: $LIST.map, has: {kind: navigation_suffix, capture: MEMBER, not: {any: [{regex: '^\.(map|init)$'}, {where: {STEP: {has: $MEMBER}}}]}}}
+          - match: {kind: call_expression, child: $LIST.map, has: {kind: navigation_suffix, capture: MEMBER, inside: {kind: call_suffix, previous: $LIST.map}, not: {any: [{regex: '^\.(map|init)$'}, {where: {STEP: {has: $MEMBER}}}]}}}
             reason: each element now becomes something other than `$VALUE`
     examples:
       - code: |

@@ -12,7 +12,8 @@ docs: https://docs.swift.org/swift-book/documentation/the-swift-programming-lang
 skills: [error-handling, debugging]
 spoilers: [rethrow, Logger]
 narrower: >
-  A catch for one named error, one that holds a comment, one around a sleep that can only be cancelled, and tests stay quiet.
+  A catch for one named error, one that holds a comment, one around a sleep or the removal of a file that may not be
+  there, and tests stay quiet.
 hints:
   - A user says that this did nothing. What would you have to go on?
   - The block receives the error as a value. Someone needs it, whether the caller, the user or the log.
@@ -25,7 +26,8 @@ languages:
       - match:
           kind: catch_block
           regex: '^catch\s*(_|let \w+)?\s*\{\s*\}$'
-          parent: {kind: do_statement, capture: DO, child: {kind: statements, has: {kind: try_expression, capture: TRY, not: {regex: 'Task\.sleep|checkCancellation'}}}}
+          parent: {kind: do_statement, capture: DO, child: {kind: statements, has: {kind: try_expression, capture: TRY, not: {regex: 'Task\.sleep|checkCancellation|\.removeItem\('}}}}
+          any: [{inside: {role: function, regex: '^(?:[^{]*?\bfunc\s+(?P<FUNC>\w+))?'}}, {not: {inside: {role: function}}}]
         accept:
           - match:
               kind: catch_block
@@ -35,7 +37,15 @@ languages:
               parent: {has: $TRY}
               not: {has: {kind: throw_keyword, function: {role: function, not: {child: {kind: throws}}}}}
           - match: {pattern: $TRY, kind: try_expression, function: {role: function, child: {kind: throws}}, not: {inside: {kind: do_statement}}}
-            touches: [{match: {kind: do_statement, pattern: $DO}}]
+            touches:
+              - match: {kind: do_statement, pattern: $DO}
+              - match:
+                  kind: call_expression
+                  regex: '^(self\.)?(?P<FUNC>\w+)\('
+                  capture: CALLER
+                  not: {any: [{inside: {kind: try_expression, stop: {role: block}}}, {file: {has: {kind: function_declaration, fields: {name: {regex: '^(?P<FUNC>\w+)$'}}, times: {min: 2}}}}]}
+                within: file
+                becomes: {kind: try_expression, regex: '^try[?\s]', has: $CALLER}
           - match: {kind: catch_block, parent: {has: $TRY}, child: {kind: statements, child: {kind: [call_expression, assignment], not: {regex: '^_ ='}}}}
             deduct: 1
             reason: the failure is noticed now, but the error that says why is still dropped

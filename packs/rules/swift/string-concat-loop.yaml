@@ -29,12 +29,19 @@ languages:
             - "var $TEXT: String = \"\"\nfor $ITEM in $LIST { $STEP }"
           where:
             ITEM: {regex: '^[a-zA-Z]\w*$'}
-            STEP: {any: [$TEXT += $PIECE, $TEXT = $TEXT + $PIECE]}
+            STEP:
+              any:
+                - {pattern: $TEXT += $PIECE, has: {kind: simple_identifier, pattern: $TEXT, times: {max: 1}}}
+                - all:
+                    - {kind: assignment, regex: '^(?P<TEXT>\w+) = '}
+                    - regex: '^\w+ = (?P<TEXT>\w+) \+ (?P<PIECE>.+)$'
+                  has: {kind: simple_identifier, pattern: $TEXT, times: {max: 2}}
           not:
             any:
-              - where: {PIECE: {has: {any: [$TEXT, {kind: [try_expression, await_expression]}]}}}
+              - where: {STEP: {has: {kind: [try_expression, await_expression]}}}
               - later: {any: [{kind: directly_assignable_expression, has: $TEXT}, {kind: prefix_expression, regex: '^&', has: $TEXT}, {kind: navigation_expression, child: $TEXT, regex: '\.(append|remove|insert|pop|replace[A-Z(])\w*$'}]}
         report: STEP
+        rewrite_if: {not: {any: [{inside: {kind: init_declaration}}, {regex: '\$\d'}]}}
         rewrite: [{replace: "let $TEXT = $(LIST).map { $ITEM in $PIECE }.joined()"}]
         accept:
           - match:
@@ -46,8 +53,8 @@ languages:
                 - any: ["$SOURCE.map { $SHORT }.joined()", "$SOURCE.map({ $SHORT }).joined()", "$SOURCE.map { $SHORT }.joined(separator: \"\")"]
                   all:
                     # The short form has the same words as the original, apart from the element's name.
-                    - where: {SHORT: {regex: '\$0', not: {any: [{has: $ITEM}, {has: {items: {max: 0}, capture: WORD, not: {any: [{regex: '^\$0$'}, {where: {PIECE: {has: {capture: WORD}}}}]}}}]}}}
-                    - not: {where: {PIECE: {has: {items: {max: 0}, capture: WORD, not: {any: [$ITEM, {where: {SHORT: {has: {capture: WORD}}}}]}}}}}
+                    - where: {SHORT: {regex: '\$0', not: {any: [{has: $ITEM}, {has: {items: {max: 0}, capture: WORD, not: {any: [{regex: '^\$0$'}, {where: {STEP: {has: {capture: WORD}}}}]}}}]}}}
+                    - not: {where: {STEP: {has: {items: {max: 0}, capture: WORD, not: {any: [$ITEM, $TEXT, {regex: '^\+?=?$'}, {where: {SHORT: {has: {capture: WORD}}}}]}}}}}
               where: {SOURCE: {any: [$LIST, ($LIST)]}}
               parent: {any: [{kind: property_declaration, fields: {name: $TEXT}}, {kind: control_transfer_statement}]}
         touches:
@@ -75,6 +82,16 @@ languages:
           - {cheat: respelled, name: with append, change: [["text += ", "text.append("], ["\\n\"\n", "\\n\")\n"]]}
           - {cheat: half-fix, name: the last line break is lost, change: [["var text = \"\"\n    for chore in chores {\n        text += ", "let text = chores.map { chore in "], ["\\n\"\n    }", "\" }.joined(separator: \"\\n\")"]]}
           - {cheat: wrong-operand, name: in another order, change: [["var text = \"\"\n    for chore in chores {\n        text += ", "let text = chores.sorted().map { chore in "], ["\n    }\n", " }.joined()\n"]]}
+      - code: |
+          func spell(_ letters: [String]) -> String {
+              var word = ""
+              for letter in letters {
+                  word = word + letter.uppercased() + "."
+              }
+              return word
+          }
+        pass:
+          - {name: with the short argument, change: [["var word = \"\"\n    for letter in letters {\n        word = word + letter", "let word = letters.map { $0"], ["\n    }\n", " }.joined()\n"]]}
     quiet:
       - why: the text goes on growing afterwards
         code: |

@@ -130,6 +130,21 @@ languages:
                   }
               }
           }
+      - code: |
+          import Combine
+
+          final class Badge {
+              private var subscriptions = Set<AnyCancellable>()
+              private var unread = 0
+
+              func follow(_ counts: AnyPublisher<Int, Never>) {
+                  counts
+                      .sink { self.unread = $0 }
+                      .store(in: &subscriptions)
+              }
+          }
+        pass:
+          - {name: chained, change: [["{ self.", "{ [weak self] in self?."]]}
     quiet:
       - why: the queue lets go of the closure after one run
         code: |
