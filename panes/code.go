@@ -34,6 +34,7 @@ type File struct {
 	// seen is the cursor that the view last followed, and centre asks to put it mid-pane.
 	seen   buffer.Pos
 	centre bool
+	size   [2]int
 }
 
 // NewFile has rough colours until SetColours.
@@ -55,22 +56,25 @@ func (f *File) GoTo(line int) {
 	f.centre = true
 }
 
+// ScrollTo puts a line, counted from 0, at the top.
+func (f *File) ScrollTo(line int) { f.top = max(line, 0) }
+
 func (f *File) gutter() int { return max(3, len(strconv.Itoa(f.Lines()))) + 2 }
 
 // follow scrolls to the cursor when that has moved, and leaves the wheel alone otherwise.
-func (f *File) follow(width, height int) {
+func (f *File) follow(width, height int, editing bool) {
 	cursor, margin := f.Cursor(), min(2, (height-1)/2)
 	if f.centre {
 		f.top = clamp(cursor.Line-height/3, 0, f.Lines()-height)
 	}
-	if f.centre || cursor != f.seen {
+	if f.centre || cursor != f.seen || editing && f.size != [2]int{width, height} {
 		f.top = clamp(f.top, min(cursor.Line+margin, f.Lines()-1)-height+1, cursor.Line-margin)
 		column := f.Column(cursor)
 		if f.left = clamp(f.left, column-width+2, column); column < width-1 {
 			f.left = 0
 		}
 	}
-	f.top, f.seen, f.centre = clamp(f.top, 0, f.Lines()-1), cursor, false
+	f.top, f.seen, f.centre, f.size = clamp(f.top, 0, f.Lines()-1), cursor, false, [2]int{width, height}
 }
 
 // A view is how a File is drawn this time.
@@ -83,7 +87,7 @@ type view struct {
 
 func (f *File) draw(screen tcell.Screen, v view, x, y, width, height int) {
 	gutter := f.gutter()
-	f.follow(width-gutter, height)
+	f.follow(width-gutter, height, v.editing)
 	if here, there, ok := f.MatchingBracket(f.isProse); ok && v.editing {
 		v.pair = []buffer.Pos{here, there}
 	}

@@ -108,7 +108,7 @@ func (f *Frame) drawScroll(screen tcell.Screen, top, total int) {
 		style = f.Theme.Accent
 	}
 	for row := range length {
-		screen.Put(x+width, y+start+row, "█", style)
+		screen.Put(x+width, y+start+row, "▐", style)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"chiron/engine/app"
 	"chiron/engine/exercise"
@@ -98,6 +99,8 @@ func (w *Window) solution(v *view, title string, files exercise.Files) *panes.So
 		text += files[name]
 	}
 	source := panes.NewSource(w.theme, title, panes.NewFile(name, text))
+	// Both begin with the same statement, in a comment.
+	source.File.ScrollTo(slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return line != "" && !strings.ContainsAny(line[:1], "/ ") }))
 	w.colour(v, source.File, &slot{})
 	return source
 }

@@ -79,7 +79,7 @@ func (s *result) setDiff(diff string) {
 	case s.applied:
 		s.diff.Badge = []panes.Span{panes.S(s.theme.Pass, "✓ written to "+filepath.Base(s.practice.Path)+" ")}
 	case s.fixed != "":
-		s.diff.Badge = []panes.Span{panes.S(s.theme.Muted, "not applied: "+s.keys.shown("apply")+" writes it to "+filepath.Base(s.practice.Path)+" ")}
+		s.diff.Badge = []panes.Span{panes.S(s.theme.Muted, "· press "+s.keys.shown("apply")+" to write it to "+filepath.Base(s.practice.Path)+" ")}
 	}
 }
 

@@ -80,7 +80,7 @@ func (w *Window) fillHome(list *panes.List, facts homeFacts) {
 	if weak := facts.stats.Weak; len(weak) > 0 {
 		add("Work on a weak idiom", weak[0], "It has given you the most trouble lately", func() { w.showPicker(w.project(), app.Wish{Tag: weak[0]}) })
 	}
-	add("Drill on your code", "5–15 min", "Improve a few lines of "+filepath.Base(facts.root)+", on a scratch copy, for a grade", w.pickInProject)
+	add("Drill on your code", "5–15 min", "Improve a few lines in "+filepath.Base(facts.root)+"/, on a scratch copy, for a grade", w.pickInProject)
 	if facts.active == nil {
 		add("Mock interview", "55 min", "Brittle code, live tests, two follow-ups and a debrief", w.chooseInterview)
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"chiron/engine/exercise"
+	"chiron/engine/interview"
 	"chiron/engine/runner"
 	"chiron/engine/session"
 	"chiron/panes"
@@ -145,6 +146,10 @@ func (s *interviewScreen) show(newer *session.Session) {
 	}
 	if isNewPhase {
 		s.brief.Reveal, s.front = 0, s.brief
+	}
+	if name, line := interview.Cited(s.session, state.Prompt); isNews && s.editor.Named(name) != nil {
+		s.editor.Show(s.editor.Named(name))
+		s.editor.File().GoTo(line)
 	}
 	if state.Prompt != nil && s.prompt == nil {
 		s.talk.Input.Label, s.talkFirst = saysAnswer, true

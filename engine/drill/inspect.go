@@ -20,7 +20,7 @@ import (
 // The conditions of a constraint that are read off the syntax tree.
 const (
 	condSyntax      = "syntax"
-	condSignal      = "flaw gone"
+	condSignal      = "flaw fixed"
 	condWork        = "work kept"
 	condPlaceholder = "no placeholder"
 )

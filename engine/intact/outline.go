@@ -173,6 +173,30 @@ func (o *outline) argumentsAt(reference, helper *syntax.Node) map[string]*syntax
 	return arguments
 }
 
+// resultOf is the expression that a new helper consists of, if the call passes
+// each variable under its own name, or else nil.
+func (o *outline) resultOf(call *syntax.Node) *syntax.Node {
+	callee := call.Children[0]
+	helper := o.helpers[callee.Text()]
+	if helper == nil || len(o.argumentsAt(callee, helper)) > 0 {
+		return nil
+	}
+	var inside []item
+	for _, it := range o.items {
+		if helper.Contains(it.node) && !slices.ContainsFunc(inside, func(seen item) bool { return seen.node == it.node }) {
+			inside = append(inside, it)
+		}
+	}
+	if len(inside) != 1 {
+		return nil
+	}
+	result := match.Unwrap(inside[0].node)
+	if parts := result.Parts(); len(parts) == 2 && parts[0].Text() == "return" {
+		return parts[1]
+	}
+	return result
+}
+
 // nested visits the bodies inside a node.
 func (o *outline) nested(n *syntax.Node, at place) {
 	lang := o.src.Lang

@@ -112,8 +112,11 @@ func (c *comparison) fills(hole *Touch, n *syntax.Node, at place) bool {
 	return false
 }
 
-// valueOf sees through a name that the attempt introduced.
+// valueOf sees through a name, or a call of a function, that the attempt introduced.
 func (c *comparison) valueOf(n *syntax.Node, at place) *syntax.Node {
+	if c.after.src.Lang.Is(n, match.Call) {
+		return c.after.resultOf(n)
+	}
 	if !match.IsName(n) || match.IsMemberName(n) || c.after.declares(n) {
 		return nil
 	}

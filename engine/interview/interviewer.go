@@ -90,7 +90,7 @@ func whyNot(result runner.Result) string {
 
 func (iv Interviewer) approach(e *exercise.Exercise, before, after exercise.Files) string {
 	if found := sight(iv.Library, iv.probes(e), before, after); len(found) > 0 {
-		return fmt.Sprintf("You went with %s (%s).", strings.TrimSuffix(found[0].say(found[0].probe.Choice), "."), found[0].place())
+		return fmt.Sprintf("You went with %s (%s).", found[0].choice(), found[0].place())
 	}
 	if shape := iv.shapeOfChange(before, after); shape != nil {
 		return shape.Text
@@ -165,8 +165,8 @@ func excerpt(text string, first, last int) string {
 }
 
 func askQuestion(questions []Question, index int) session.Event {
-	q := questions[index]
-	text := fmt.Sprintf("Question %d of %d, on %s:\n\n```\n%s\n```\n\n%s", index+1, len(questions), q.Cite, q.Code, q.Text)
+	q, design := questions[index], slices.IndexFunc(questions, func(q Question) bool { return q.Cite != "" })
+	text := fmt.Sprintf("Question %d of %d, on %s:\n\n```\n%s\n```\n\n%s", index+1-design, len(questions)-design, q.Cite, q.Code, q.Text)
 	return session.Event{Type: session.Prompted, Kind: promptQuestion, Number: index, Text: text}
 }
 
@@ -196,6 +196,17 @@ func questionsOf(s *session.Session) []Question {
 		questions[i].Ticked = append([]int{}, questions[i].Ticked...)
 	}
 	return append([]Question{}, questions...)
+}
+
+// Cited is the place in the code that the waiting question is about, if any.
+func Cited(s *session.Session, prompt *session.Event) (file string, line int) {
+	if prompt == nil || prompt.Kind != promptQuestion {
+		return "", 0
+	}
+	file, lines, _ := strings.Cut(questionsOf(s)[prompt.Number].Cite, ":")
+	first, _, _ := strings.Cut(lines, "-")
+	line, _ = strconv.Atoi(first)
+	return file, line
 }
 
 var tickList = regexp.MustCompile(`^(\d+|and|[\s,;.])+$`)

@@ -33,6 +33,8 @@ type sighting struct {
 
 func (s sighting) say(text string) string { return strings.TrimSpace(s.env.Expand(text)) }
 
+func (s sighting) choice() string { return strings.TrimSuffix(s.say(s.probe.Choice), ".") }
+
 func (s sighting) place() string { return place(s.file, s.first, s.last) }
 
 func place(file string, first, last int) string {

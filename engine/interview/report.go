@@ -115,7 +115,7 @@ func (iv Interviewer) report(s *session.Session, now time.Time) Report {
 
 func (iv Interviewer) observe(probes []*Probe, phase session.PhaseState, earlier []PhaseReport) *Remark {
 	for _, found := range sight(iv.Library, probes, phase.Before, phase.After) {
-		remark := &Remark{found.say(found.probe.Observation), found.place()}
+		remark := &Remark{"You went with " + found.choice() + ". " + found.say(found.probe.Observation), found.place()}
 		if !slices.ContainsFunc(earlier, func(p PhaseReport) bool { return p.Observation != nil && p.Observation.Text == remark.Text }) {
 			return remark
 		}
@@ -172,10 +172,12 @@ func (iv Interviewer) impact(probes []*Probe, start exercise.Files, phase sessio
 		return &Remark{Text: fmt.Sprintf("It added %s and rewrote nothing: the earlier design took it in.", countLines(added))}
 	}
 	remark := &Remark{fmt.Sprintf("It rewrote %s of earlier code and wrote %s.", countLines(rewritten), countLines(added)), cite + " as it was"}
-	theirs := sight(iv.Library, probes, start, phase.Before)
+	// A choice is to blame only if it was theirs, and is gone afterwards.
+	theirs, kept := sight(iv.Library, probes, start, phase.Before), sight(iv.Library, probes, start, phase.After)
 	for _, gone := range sight(iv.Library, probes, phase.After, phase.Before) {
-		if slices.ContainsFunc(theirs, func(s sighting) bool { return s.probe == gone.probe }) {
-			remark.Text += fmt.Sprintf(" What had to give was %s.", strings.TrimSuffix(gone.say(gone.probe.Choice), "."))
+		same := func(s sighting) bool { return s.probe == gone.probe }
+		if slices.ContainsFunc(theirs, same) && !slices.ContainsFunc(kept, same) {
+			remark.Text += fmt.Sprintf(" What had to give was %s.", gone.choice())
 			remark.Cite = gone.place() + " as it was"
 			return remark
 		}
