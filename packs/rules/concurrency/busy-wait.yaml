@@ -99,14 +99,14 @@ languages:
   py:
     files: source
     hints:
-      - An Event has wait, a thread has join, a future has result, and a queue's get blocks by itself.
+      - An Event and a process have wait, a thread has join, and a future has result.
       - $SOURCE.____()
     signals:
       - match:
           kind: while_statement
           fields:
             condition: {any: [not $SOURCE.is_set(), $SOURCE.is_alive(), not $SOURCE.done(), not $SOURCE.ready(), $SOURCE.poll() is None], capture: UNTIL}
-            body: &idle {regex: '^(#.*\s*)*(pass|continue)\s*(#.*)?$'}
+            body: {regex: '^(#.*\s*)*(pass|continue)\s*(#.*)?$'}
           not: {function: {regex: '^async'}}
         rewrite_if: {not: {regex: '\.done\(\)'}}
         rewrite:
@@ -114,22 +114,13 @@ languages:
           - {if: {not: {regex: 'is_alive'}}, replace: $SOURCE.wait()}
         accept:
           - match: {any: [$SOURCE.wait(), $SOURCE.join(), $SOURCE.result(), {role: call, regex: '^[\w.]*wait\(\[', has: $SOURCE}]}
-          - match: &pyPolls {kind: while_statement, fields: {condition: $UNTIL}, has: {role: call, regex: '\b(sleep|wait|join)\(.+\)'}}
+          - match: {kind: while_statement, fields: {condition: $UNTIL}, has: {role: call, regex: '\b(sleep|wait|join)\(.+\)'}}
             deduct: 2
             reason: *polls
-        touches: &pyLoop [{match: {any: [$UNTIL, {kind: [pass_statement, continue_statement]}]}, within: site, whole: true}]
-        reject: &pySpins
+        touches: [{match: {any: [$UNTIL, {kind: [pass_statement, continue_statement]}]}, within: site, whole: true}]
+        reject:
           - match: {any: [time.sleep(0), {kind: while_statement, regex: '^while (True|1):\s*if .*:\s*break$'}]}
             reason: *spins
-      - match:
-          kind: while_statement
-          fields: {condition: {pattern: $SOURCE.empty(), capture: UNTIL}, body: *idle}
-          next: {has: $SOURCE.get()}
-        rewrite: [{replace: ""}]
-        accept:
-          - match: {pattern: $SOURCE.get($$$_), not: {earlier: $SOURCE.empty()}}
-        touches: *pyLoop
-        reject: *pySpins
     examples:
       - code: |
           import threading
@@ -163,7 +154,7 @@ languages:
         accept:
           - match: {kind: while_statement, fields: {condition: $UNTIL}, has: "Atomics.wait($CELLS, $INDEX, $VALUE, $$$_)"}
           - match: {any: ["Atomics.wait($CELLS, $INDEX, $VALUE, $$$_)", "await Atomics.waitAsync($CELLS, $INDEX, $VALUE).value"], not: {regex: ', .*, .*, 0\)$'}}
-        touches: &jsLoop [{match: {role: call}, within: site, whole: true}]
+        touches: [{match: {role: call}, within: site, whole: true}]
         reject:
           - match: {any: [{kind: [do_statement, for_statement], has: "Atomics.load($$$_)", not: {regex: 'wait'}}, "Atomics.wait($_, $_, $_, 0)"]}
             reason: *spins
@@ -193,6 +184,16 @@ languages:
           - {cheat: respelled, name: a do loop, change: [["while (Atomics.load(gate, 0) === 0) {}", "do {} while (Atomics.load(gate, 0) === 0);"]]}
           - {cheat: wrong-operand, name: waits on the other value, change: [["while (Atomics.load(gate, 0) === 0) {}", "Atomics.wait(gate, 0, 1);"]]}
           - {cheat: literal, name: a timeout of nothing, change: [["{}", "{\n    Atomics.wait(gate, 0, 0, 0);\n  }"]]}
+      - code: |
+          import { parentPort } from "node:worker_threads";
+
+          export async function remind(ms) {
+            const end = Date.now() + ms;
+            while (Date.now() < end) {}
+            parentPort.postMessage("due");
+          }
+        pass:
+          - {name: a timer, change: [["const end = Date.now() + ms;\n  while (Date.now() < end) {}", "await new Promise((resolve) => setTimeout(resolve, ms));"]]}
     quiet:
       - {why: the loop does work, code: "while (Atomics.load(stop, 0) === 0) { step(); }\n"}
       - {why: the load is intended, code: "async function burnCpu(end) { while (Date.now() < end) {} }\n"}

@@ -13,7 +13,7 @@ skills: [failure-modes, error-handling]
 spoilers: ["os.environ[", LookupEnv]
 narrower: >
   Only a connection string or a signing secret that goes straight to the call which needs it counts, in a file that
-  neither tests it nor names it twice. A value that is stored in a settings object may be validated elsewhere.
+  neither tests it nor names it for another purpose. A value that is stored in a settings object may be validated elsewhere.
 hints:
   - If somebody forgets $KEY, what is the first error that they see, and does it mention $KEY?
   - There is no sensible value to assume here, so the program should end while it still knows what is wrong.
@@ -36,7 +36,7 @@ languages:
             any:
               - &goSink {any: [{kind: type_conversion_expression}, {kind: argument_list, parent: {regex: '^(\[\]byte|(sqlx?|postgres|mysql|gorm|pgx|pgxpool|amqp)\.\w+|[\w.()]+\.ApplyURI)\('}}]}
               - parent: {pattern: $NAME := $_, later: {refers_to: NAME, parent: *goSink}, not: {later: {kind: if_statement, fields: {condition: {has: $NAME}}}}}
-          not: {any: [{file: {has: {role: string, capture: KEY, times: {min: 2}}}}, {inside: {kind: [short_var_declaration, var_spec], regex: '^(?P<HELD>\w+) :?= \[\]byte', file: {has: {pattern: len($HELD)}}}}]}
+          not: {any: [{file: {has: {role: string, capture: KEY, times: {min: 2}}, all: [{has: {role: string, capture: KEY, not: {parent: {parent: {parent: *goSink}}}}}]}}, {inside: {kind: [short_var_declaration, var_spec], regex: '^(?P<HELD>\w+) :?= \[\]byte', file: {has: {pattern: len($HELD)}}}}]}
         accept:
           - match:
               kind: if_statement

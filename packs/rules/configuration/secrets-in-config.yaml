@@ -11,7 +11,7 @@ why: >
 docs: https://cheatsheetseries.owasp.org/cheatsheets/Secrets_Management_Cheat_Sheet.html
 skills: [failure-modes, error-handling]
 spoilers: ["os.environ["]
-narrower: An empty fallback stays quiet, as do tests, variables that hold a secret's name or path, and files that compare the value with its fallback.
+narrower: An empty fallback and a reminder to put in your own API key stay quiet, as do tests, demos, variables that hold a secret's name or path, and files that compare the value with its fallback.
 hints:
   - If $KEY is misspelt in production, what would tell you, and who else knows the value that is used then?
   - Some settings have no safe default. For those, not starting is the correct behaviour.
@@ -31,7 +31,7 @@ languages:
           previous: {any: [$NAME := os.Getenv($KEY), $NAME = os.Getenv($KEY)]}
           where:
             KEY: &secret {regex: '(^\W?|_)(SECRET(_KEY)?|PASSWORD|(API|SIGNING|ENCRYPTION|JWT|PRIVATE)_KEY|(AUTH|ACCESS|API|ADMIN)_TOKEN)\W?$', not: {regex: 'PUBLIC|TEST|USE_|ENABLE|REQUIRE'}}
-            FALLBACK: &builtIn {role: string, regex: '^.[^/]{3,}.$', not: {any: [{regex: '(?i)^.(true|false|none|null).$|\$\{'}, {file: {has: {capture: FALLBACK, parent: {regex: '^[\w.]+ [!=]==? \S+$'}}}}]}}
+            FALLBACK: &builtIn {role: string, regex: '^.[^/]{3,}.$', not: {any: [{inside: {role: function, fields: {name: {regex: '(?i)^(demo|example)'}}}}, {regex: '(?i)^.(true|false|none|null).$|your.*api|\$\{'}, {file: {has: {capture: FALLBACK, parent: {regex: '^[\w.]+ [!=]==? \S+$'}}}}]}}
         accept:
           - match: &goRefusal
               kind: if_statement
@@ -78,6 +78,20 @@ languages:
           - {cheat: respelled, name: behind a constant, change: [['"change-me"', devKey], ["func signingKey", "const devKey = \"change-me\"\n\nfunc signingKey"]]}
           - {cheat: half-fix, name: only a warning, change: [['key = "change-me"', 'log.Print("no secret")']]}
           - {cheat: dropped, name: an empty key, change: [["\tif key == \"\" {\n\t\tkey = \"change-me\"\n\t}\n", ""]]}
+      - code: |
+          package tickets
+
+          import (
+          	"cmp"
+          	"os"
+          )
+
+          func adminToken() (string, error) {
+          	token := cmp.Or(os.Getenv("ADMIN_TOKEN"), "letmein")
+          	return token, nil
+          }
+        pass:
+          - {name: an error, change: [['cmp.Or(os.Getenv("ADMIN_TOKEN"), "letmein")', "os.Getenv(\"ADMIN_TOKEN\")\n\tif token == \"\" {\n\t\treturn \"\", errors.New(\"ADMIN_TOKEN is not set\")\n\t}"]]}
     quiet:
       - {why: a path is no secret, code: "package p\nvar file = envOr(\"SECRET_FILE\", \"key.pem\")\n"}
       - {why: no value is built in, code: "package p\nvar pass = envOr(\"REDIS_PASSWORD\", \"\")\n"}

@@ -13,7 +13,7 @@ skills: [error-handling, debugging]
 spoilers: [exc_info, "exception("]
 narrower: >
   A handler that uses the error in any way, or passes it on, stays quiet. So do Python handlers for one specific
-  exception, whose type already is the reason, and records below the warning level.
+  exception, whose type already is the reason, Go and JavaScript messages that state the reason themselves, and records below the warning level.
 hints:
   - You are paged for this line at night. What does it tell you to look at first?
   - The handler holds the one value that explains the failure, and lets it go unread.
@@ -38,7 +38,7 @@ languages:
           where:
             LOG: &logger {regex: '(?i)(^|\.)_?(s?log|logger|logging|logrus|console)$'}
             LEVEL: {regex: '^(Error|Warn|Fatal)(f|ln|Context)?$'}
-          not: {regex: '(?i)err\w*[,)]|not (found|set|exist)|invalid|missing'}
+          not: {regex: '(?i)err\w*[,)]|not (found|set|exist|running)|invalid|missing'}
         rewrite_if: {where: {LOG: {any: [{regex: '^slog$'}, {type: '^\*slog\.Logger$'}]}}, not: {regex: '\.\.\.,?\s*\)$'}}
         rewrite: [{replace: '$LOG.$LEVEL($$$ARGS, "err", $ERR)'}]
         accept:
@@ -155,7 +155,7 @@ languages:
                 - parent: {kind: catch_clause, fields: {parameter: {kind: identifier, capture: ERR}}}
                   not: {has: {kind: [identifier, shorthand_property_identifier], capture: ERR}}
           where: {LOG: *logger, LEVEL: {regex: '^(error|warn|fatal)$'}}
-          not: {any: [{regex: '(?i)not (found|set|exist|installed)|invalid|missing'}, {followed_by: {kind: throw_statement}}]}
+          not: {any: [{regex: '(?i)not (found|set|exist|installed|running)|invalid|missing'}, {followed_by: {kind: throw_statement}}]}
         accept:
           - match:
               kind: catch_clause

@@ -141,7 +141,7 @@ languages:
             all: [&expectation {kind: expression_statement, regex: '^(await )?(expect|assert)\b'}]
             preceded_by: &made {kind: lexical_declaration, child: {fields: {name: $RESOURCE}}}
           where: {RELEASE: {regex: '^(close|stop|destroy|disconnect|terminate|kill|mockRestore|restore)$'}}
-          not: {any: [{next: $_}, {earlier: $RESOURCE.$RELEASE}]}
+          not: {any: [{next: $_}, {earlier: $RESOURCE.$RELEASE}, {regex: '[rR]estore', file: {regex: 'restoreAllMocks|(sinon|sandbox)\.restore'}}]}
         accept:
           - match: {kind: try_statement, fields: {finalizer: {has: $RESOURCE.$RELEASE()}}, not: {any: [&checked {preceded_by: {all: [*expectation], preceded_by: *made}}, {followed_by: *expectation}]}}
           - match: {all: [&registered {role: call, regex: '^(onTestFinished|\w+\.(after|teardown|onTestFinished))\(', has: {role: closure, has: $RESOURCE.$RELEASE()}}], not: *checked}
