@@ -14,7 +14,7 @@ spoilers: [IOException, filter]
 narrower: >
   Reported are a catch-all with nothing in it, and one that ignores the exception around a short file, JSON or HTTP
   operation. Handlers that use or rethrow the exception stay quiet, as do empty ones with a comment, and best-effort
-  cleanup or logging.
+  cleanup, logging or console drawing.
 hints:
   - Which failure was this handler written for, and what would you see if a null reference happened here instead?
   - A handler should be as narrow as its remedy. Look up what the calls in the block are documented to throw.
@@ -42,7 +42,7 @@ languages:
               - has: {kind: [throw_statement, throw_expression]}
               - {child: {kind: catch_declaration, fields: {name: $E}}, where: {HANDLER: {has: {refers_to: E}}}}
               - previous: {kind: catch_clause}
-              - where: {WORK: {regex: '\.(Dispose|Close|Kill|Delete|Cancel|Abort|Shutdown|Stop)\w*\('}}
+              - where: {WORK: {regex: '\.(Dispose|Close|Kill|Delete|Cancel|Abort|Shutdown|Stop)\w*\(|Console\.(SetCursor|Cursor|Window|Title|Buffer)'}}
               - inside: {kind: [catch_clause, finally_clause, destructor_declaration]}
               - function: {fields: {name: {regex: '^(Dispose|Log|Write(Line|Error|Log)|Try|Safe)|Log(ger)?$|Clean|Alert|Cancel|Exit|Shutdown|Clos(e|ed|ing)$|Check\w*Update'}}}
               - where: {WORK: {not: {has: {kind: invocation_expression, not: {regex: '^[\w.]*(Log|log|Console|Debug|Trace)\w*\.'}}}}}

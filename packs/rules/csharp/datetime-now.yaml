@@ -13,7 +13,7 @@ skills: [data-modeling, failure-modes]
 spoilers: [Stopwatch, Utc]
 narrower: >
   Local time is right for display, so only two uses are reported: a start time that is later subtracted from the clock,
-  and a created or updated stamp whose DateTime type the file shows, in a file that doesn't deal in UTC already.
+  and a created or updated stamp. Code that keeps an offset, or UTC beside the local time, stays quiet.
 hints:
   - What happens to $NAME on the night when the clocks go back?
   - Local time is for showing to people. Moments need a reference that is the same everywhere, and durations a clock that only moves forward.
@@ -59,6 +59,7 @@ languages:
           parent:
             any:
               - {kind: assignment_expression, fields: {left: {capture: NAME, type: '^DateTime\??$'}}}
+              - {kind: assignment_expression, fields: {left: {capture: NAME, not: {type: .}}}, not: {file: {regex: 'DateTimeOffset|Utc'}}}
               - {kind: property_declaration, fields: {name: $NAME, type: {regex: '^DateTime\??$'}}}
           where: {NAME: {regex: '(?i)(created|updated|modified|deleted)(at|on|date|time)?$|timestamp$|utc$'}}
           not: {file: {regex: 'Utc(Now)?\b', has: {pattern: DateTime.UtcNow, function: {regex: 'DateTime\.Now'}}}}
@@ -91,6 +92,15 @@ languages:
           class Comment
           {
               public DateTime CreatedAt { get; set; } = DateTime.Now;
+          }
+        pass:
+          - {name: in UTC, change: [[DateTime.Now, DateTime.UtcNow]]}
+      - code: |
+          class Ticket { public DateTime UpdatedAt; }
+
+          static class Desk
+          {
+              public static Ticket Open() => new Ticket { UpdatedAt = DateTime.Now };
           }
         pass:
           - {name: in UTC, change: [[DateTime.Now, DateTime.UtcNow]]}

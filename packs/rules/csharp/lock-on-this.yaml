@@ -44,6 +44,7 @@ languages:
               regex: '^lock\s*\(\s*(this\.)?(?P<OWN>\w+)\s*\)'
               inside:
                 kind: declaration_list
+                stop: {kind: declaration_list}
                 child:
                   kind: field_declaration
                   regex: '^(private )?(static )?readonly (static )?(object|Object|Lock) (?P<OWN>\w+)\s*=\s*new( ?\w+)?\(\);$'
@@ -58,7 +59,7 @@ languages:
             reason: the lock has to be one private object that every call shares
           - match: {kind: field_declaration, regex: '\b(object|Object|Lock) \w+', not: {regex: '^(private )?(static )?readonly .*=\s*new'}}
             reason: the lock's object has to be private, readonly and new, so that nobody can take or replace it
-          - match: {kind: lock_statement, not: *exposed, inside: {kind: declaration_list, has: *exposed}}
+          - match: {kind: lock_statement, not: *exposed, inside: {kind: declaration_list, stop: {kind: declaration_list}, has: *exposed}}
             reason: another section still locks on $TARGET, so the two no longer exclude each other
           - match: {kind: field_declaration, regex: '\b(object|Object|Lock) \w+', any: [{all: [*instance], child: {regex: '^static$'}}, {not: {any: [*instance, {child: {regex: '^static$'}}]}}]}
             reason: the new lock has to be shared as widely as $TARGET was, by one instance or by all of them

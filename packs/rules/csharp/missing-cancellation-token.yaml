@@ -33,6 +33,7 @@ languages:
                 any:
                   - has: {kind: identifier, any: [{capture: TOKEN}, {regex: '^(ct|Token|token)$|[cC]ancel|Aborted'}, {type: '^CancellationToken'}]}
                   - has: {kind: default_expression}
+                  - file: {regex: '(class|struct) CancellationToken\b'}
                   - inside: {kind: [catch_clause, finally_clause], stop: {role: [function, closure]}}
                   - inside: {kind: if_statement, fields: {condition: {pattern: $TOKEN.IsCancellationRequested}}}
                   - function: {fields: {name: {regex: '^Stop'}}}

@@ -40,7 +40,7 @@ languages:
                   where: {TARGET: {refers_to: S}}
                   parent: {kind: expression_statement}
               not: {any: [{next: {kind: [break_statement, return_statement]}}]}
-            not: {kind: for_statement, fields: {condition: {regex: '<=?\s*(\d|1\d)$'}}}
+            not: {kind: for_statement, fields: {condition: {regex: '<=?\s*\d\d?$'}}}
           not:
             later:
               any:

@@ -42,6 +42,7 @@ languages:
                   - inside: {kind: [lock_statement, query_expression, catch_filter_clause, unsafe_statement], stop: {role: [function, closure]}}
                   - function: {any: [{regex: 'AggregateException'}, {fields: {name: {regex: '^Main$'}}, not: {child: {regex: '^async$'}}}]}
                   - where: {TASK: {regex: '^Task\.Run\(async'}}
+                  - file: {regex: '\[STAThread\]'}
                   - where: {TASK: {not: {role: call}}}
                     earlier: {any: [await $TASK, await $TASK.ConfigureAwait($_), $TASK.Wait($$$_), {kind: identifier, regex: '^(When(All|Any)|Wait(All|Any)|Is(Completed\w*|Faulted)|Status)$'}]}
             - function: {child: &async {kind: modifier, regex: '^async$'}}
@@ -50,6 +51,8 @@ languages:
           - {if: {not: *operand}, replace: await $TASK}
         accept:
           - match: &awaited {any: [await $TASK, await $TASK.ConfigureAwait($_)], function: {child: *async}}
+        touches:
+          - &read_later {match: {pattern: $TASK.Result, earlier: $TASK.Wait()}, becomes: {any: [$TASK.Result, await $TASK]}}
         reject:
           - &still_blocking
             match: {any: [Task.WaitAll($$$_), Task.WaitAny($$$_), $_.Wait($$$_), $_.GetResult(), Thread.Sleep($_)]}
@@ -93,6 +96,7 @@ languages:
                   - where: {RETURNS: {regex: '^void$'}}
                     any: [{fields: {returns: {regex: '^(Value)?Task$'}}}, {fields: {returns: {regex: '^void$'}, parameters: *handler}}]
         touches:
+          - *read_later
           - match: {any: [$METHOD($$$ARGS), this.$METHOD($$$ARGS)]}
             within: file
             becomes: {any: [await $NEW($$$ARGS), await this.$NEW($$$ARGS), await $NEW($$$ARGS).ConfigureAwait($_)]}
