@@ -11,7 +11,7 @@ why: >
 docs: https://www.rfc-editor.org/rfc/rfc9110#name-content-type
 skills: [interface-design]
 spoilers: [Content-Type, application/json]
-narrower: A function that names any content type, or lets another function prepare the response, stays quiet. So does a file with middleware that sets one.
+narrower: A function that names any content type, or lets another function prepare the response, stays quiet. So do a file with middleware that sets one and Go helpers that take no request. Middleware in another file can't be seen.
 hints:
   - How does a client know which parser to use on these bytes?
   - Serialising the data doesn't label it. The label travels in a header, ahead of the body.
@@ -29,6 +29,7 @@ languages:
           kind: identifier
           capture: W
           type: '^http\.ResponseWriter$'
+          function: {fields: {parameters: {regex: 'http\.Request'}}}
           any:
             - parent: {parent: {pattern: json.NewEncoder($W), parent: {parent: {pattern: $_.Encode($_), capture: REPLY}}}}
             - parent: {parent: {pattern: $W.Write($DATA), capture: REPLY, where: {DATA: {declared: {regex: ':= json\.Marshal'}}}}}
@@ -76,7 +77,7 @@ languages:
       - why: a helper prepares the response
         code: |
           package p
-          func h(w http.ResponseWriter) { prepare(w); json.NewEncoder(w).Encode(1) }
+          func h(w http.ResponseWriter, r *http.Request) { prepare(w); json.NewEncoder(w).Encode(1) }
       - why: a file has no headers
         code: |
           package p

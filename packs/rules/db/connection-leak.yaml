@@ -129,7 +129,11 @@ languages:
               - {later: {kind: with_item, regex: '^\w+$'}, where: {OPEN: {not: {regex: '^(sqlite3|psycopg2)\.'}}}}
         rewrite_if:
           where: {OPEN: {regex: '^[\w.]+\.connect\('}}
-          not: {later: {pattern: $CONN.close(), not: {previous: $_, any: [{not: {next: $_}}, {next: {kind: return_statement}}]}}}
+          not:
+            later:
+              any:
+                - {pattern: $CONN.close(), not: {previous: $_, any: [{not: {next: $_}}, {next: {kind: return_statement}}]}}
+                - {kind: concatenated_string, regex: '\n'}
         rewrite:
           - {at: RUN, replace: "with closing($OPEN) as $CONN:\n    $$$REST"}
           - {each: &py_release {any: [$CONN.close(), $_.putconn($CONN)]}, replace: ""}

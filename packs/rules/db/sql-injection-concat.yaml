@@ -55,7 +55,7 @@ languages:
                           not: {any: [{role: [string, literal]}, {kind: [",", ")", comment]}]}
                       not:
                         any:
-                          - &harmless {regex: '(?i:placeholder|quote|escape|sanitiz|column|\bcol\b|clause|\bmarks|\bbind|subquery|sql|expr|\bnow\(|join\(|repeat\()|(^|\.)[A-Z][A-Z0-9_]+$'}
+                          - &harmless {regex: '(?i:placeholder|quote|escape|sanitiz|column|\bcol\b|clause|\bmarks|\bbind|subquery|sql|expr|\bnow\(|join\(|repeat\()|(^|\.)[A-Z][A-Z0-9_]+$|^db\.\w+\(|[dD]ialect'}
                           - regex: '^(strconv\.|len\()|\.Format\('
                           - type: '^(u?int|float|bool)'
                           - declared: {any: [{kind: const_spec}, {regex: 'strconv\.|strings\.(Join|Repeat)|\.Format\(|(?i:quote|escape)|= "[^"]*"$'}]}
@@ -66,6 +66,21 @@ languages:
                         - &go_sets {kind: [short_var_declaration, assignment_statement, var_spec], child: {field: [left, name], any: [{refers_to: QUERY}, {child: {refers_to: QUERY}}]}}
                       child: {field: [right, value], child: *go_built}
         report: BUILT
+        # One quoted value can be moved out, if the file shows which placeholder the driver takes.
+        let:
+          GAP: {from: BUILT, replace: '''" ?\+ ?[\w.]+ ?\+ ?"''|''%s''', with: "?"}
+          MARKED: {from: GAP, replace: '^fmt\.Sprintf\((".*"), [\w.]+\)$', with: $1}
+          NUMBERED: {from: MARKED, replace: '\?', with: $$1}
+        rewrite_if:
+          fields: {arguments: {regex: '[^,\s]\)$', child: {any: [{capture: BUILT}, {kind: identifier, capture: QUERY, function: {has: {refers_to: QUERY, times: {min: 2, max: 2}}}}], not: {next: $_}}}}
+          imports: 'mysql|sqlite|lib/pq|pgx'
+          where:
+            CALLEE: {not: {regex: Prepare}}
+            BUILT: {regex: '^"[^"?$]*[^%"]''" ?\+ ?[\w.]+ ?\+ ?"''([ ),;][^"?$]*)?"$|^fmt\.Sprintf\("[^"%?$]*''%s''[^"%?$]*", [\w.]+\)$'}
+        rewrite:
+          - {if: &go_postgres {imports: 'lib/pq|pgx'}, at: BUILT, replace: $NUMBERED}
+          - {if: {not: *go_postgres}, at: BUILT, replace: $MARKED}
+          - {each: &last_bracket {kind: ")", parent: {previous: {capture: CALLEE}}}, within: site, replace: ", $VALUE)"}
         accept:
           - match:
               pattern: $CALLEE($$$_)
@@ -90,7 +105,7 @@ languages:
                                   - &go_passed
                                     any:
                                       - followed_by: &holds {any: [{capture: EACH}, {has: {capture: EACH}}]}
-                                      - followed_by: {kind: variadic_argument, child: {capture: LIST}, earlier: {kind: [short_var_declaration, assignment_statement], has: {refers_to: LIST}, all: [*holds]}}
+                                      - followed_by: {kind: variadic_argument, child: {capture: LIST}, earlier: {any: [$_ = $_, $_ := $_], has: {refers_to: LIST}, all: [*holds]}}
                                       - {where: {CALLEE: {regex: Prepare}}, later: {kind: argument_list, parent: {regex: '^\w+\.(Query|Exec)'}, all: [*holds]}}
                                   - function: {has: {kind: [binary_expression, call_expression], all: [*sql, *holds], not: {regex: '^[\w.]+\.(Query|Exec)'}}}
                 - where: {VALUE: {capture: EACH}, TEXT: *go_passed}
@@ -129,6 +144,8 @@ languages:
           import (
           	"database/sql"
           	"fmt"
+
+          	_ "github.com/lib/pq"
           )
 
           func cancel(db *sql.DB, code string) error {
@@ -139,6 +156,21 @@ languages:
         pass:
           - {name: through the variable, change: [["fmt.Sprintf(", ""], ["'%s'\", code)", "?\""], ["Exec(query)", "Exec(query, code)"]]}
           - {name: inline, change: [["query := fmt.Sprintf(", "_, err := db.Exec("], ["'%s'", "$1"], ["\t_, err := db.Exec(query)\n", ""]]}
+      - code: |
+          package library
+
+          import "database/sql"
+
+          func search(db *sql.DB, title string) (*sql.Rows, error) {
+          	query := "SELECT isbn FROM books WHERE lendable"
+          	if title != "" {
+          		query += " AND title LIKE '%" + title + "%'"
+          	}
+          	return db.Query(query)
+          }
+        pass:
+          - name: values collected beside the text
+            change: [["\tif title", "\tvar values []any\n\tif title"], ["'%\" + title + \"%'\"", "?\"\n\t\tvalues = append(values, \"%\"+title+\"%\")"], ["(query)", "(query, values...)"]]
     quiet:
       - why: a table's name can't be bound
         code: |
@@ -193,6 +225,21 @@ languages:
                   - {kind: call, regex: '^(\w+\.)?text\(', fields: {arguments: {child: *py_named}}}
                 not: {previous: $_}
         report: BUILT
+        let:
+          GAP: {from: BUILT, replace: '''" ?\+ ?[\w.]+ ?\+ ?"''|''(%s|\{[\w.]+\})''', with: "?"}
+          MARKED: {from: GAP, replace: '^f?(".*")( % \(?[\w.]+,?\)?)?$', with: $1}
+          PERCENT: {from: MARKED, replace: '\?', with: "%s"}
+        rewrite_if:
+          fields: {arguments: {items: {max: 1}, regex: '[^,\s]\)$', child: {any: [{capture: BUILT}, {kind: identifier, capture: QUERY, function: {has: {refers_to: QUERY, times: {min: 2, max: 2}}}}]}}}
+          imports: '^(sqlite3|psycopg2?|pymysql|MySQLdb|mysql)\b'
+          where:
+            CALLEE: {regex: '\.execute$'}
+            BUILT: {regex: '^"[^"?%]*''" ?\+ ?[\w.]+ ?\+ ?"''([ ),;][^"?%]*)?"$|^f"[^"{}%?]*''\{[\w.]+\}''[^"{}%?]*"$|^"[^"%?]*''%s''[^"%?]*" % \(?[\w.]+,?\)?$'}
+          not: {any: [{imports: sqlalchemy}, {all: [&py_sqlite {imports: '^sqlite3$'}], imports: '(?i)psycopg|mysql'}]}
+        rewrite:
+          - {if: *py_sqlite, at: BUILT, replace: $MARKED}
+          - {if: {not: *py_sqlite}, at: BUILT, replace: $PERCENT}
+          - {each: *last_bracket, within: site, replace: ", ($VALUE,))"}
         accept:
           - match:
               pattern: $CALLEE($$$_)
@@ -218,7 +265,7 @@ languages:
                                   - &py_passed
                                     any:
                                       - followed_by: *holds
-                                      - followed_by: {kind: identifier, capture: LIST, earlier: {kind: expression_statement, has: {refers_to: LIST}, all: [*holds]}}
+                                      - followed_by: {kind: identifier, capture: LIST, earlier: {any: [$_.append($_), $_.extend($_), $_ = $_, $_ += $_], has: {refers_to: LIST}, all: [*holds]}}
                                       - has: {kind: argument_list, previous: {regex: '\.bindparams$'}, all: [*holds]}
                                   - function: {has: {capture: EACH, all: [*py_slot]}}
                 - where: {VALUE: {capture: EACH}, TEXT: *py_passed}
@@ -311,6 +358,19 @@ languages:
                       child: {field: [value, right], all: [*js_built]}
                 not: {previous: $_}
         report: BUILT
+        let:
+          MARKED: {from: BUILT, replace: '''" ?\+ ?[\w.]+ ?\+ ?"''|''?\$\{[\w.]+\}''?', with: "?"}
+          NUMBERED: {from: MARKED, replace: '\?', with: $$1}
+        rewrite_if:
+          fields: {arguments: {items: {max: 1}, regex: '[^,\s]\)$', child: {any: [{capture: BUILT}, {kind: identifier, capture: QUERY, function: {has: {refers_to: QUERY, times: {min: 2, max: 2}}}}]}}}
+          imports: '^(pg|mysql2?(/promise)?)$'
+          where:
+            CALLEE: {regex: '\.(query|execute)$'}
+            BUILT: {regex: '^"[^"?$]*[^%"]''" ?\+ ?[\w.]+ ?\+ ?"''([ ),;][^"?$]*)?"$|^`[^$?]*(''\$\{[\w.]+\}''|= \$\{[\w.]+\})([\s),;][^$?]*)?`$'}
+        rewrite:
+          - {if: {imports: '^pg$'}, at: BUILT, replace: $NUMBERED}
+          - {if: {not: {imports: '^pg$'}}, at: BUILT, replace: $MARKED}
+          - {each: *last_bracket, within: site, replace: ", [$VALUE])"}
         accept:
           - match:
               kind: call_expression
@@ -338,7 +398,7 @@ languages:
                                   - &js_passed
                                     any:
                                       - followed_by: {all: [*holds], not: {role: closure}}
-                                      - followed_by: {kind: identifier, capture: LIST, earlier: {kind: [variable_declarator, expression_statement], has: {refers_to: LIST}, all: [*holds]}}
+                                      - followed_by: {kind: identifier, capture: LIST, earlier: {any: [$_.push($$$_), {kind: [variable_declarator, assignment_expression]}], has: {refers_to: LIST}, all: [*holds]}}
                                       - {where: {CALLEE: {regex: prepare$}}, later: {kind: arguments, previous: &js_runs {regex: '\.(get|all|run|iterate)$'}, all: [*holds]}}
                                   - function: {has: {capture: EACH, all: [*js_slot]}}
                 - where: {VALUE: {capture: EACH}, TEXT: *js_passed}

@@ -60,7 +60,12 @@ languages:
                 - any:
                     - followed_by: {kind: defer_statement, stop: {regex: '\.Exec'}, has: $TX.Rollback($$$_)}
                     - later: {pattern: $TX.Rollback($$$_), next: {kind: return_statement}, times: {min: 2}}
-                - later: {pattern: $TX.Commit($$$_), not: {any: [{parent: {kind: [expression_statement, defer_statement]}}, {later: {any: [$TX.Exec, $TX.ExecContext]}}]}}
+                - later:
+                    kind: if_statement
+                    fields: {condition: $_ != nil, consequence: {child: {any: [return $$$_, return]}}}
+                    any: [{has: &go_writes {any: [$TX.Exec, $TX.ExecContext]}}, {previous: {has: *go_writes}}]
+                    not: {later: *go_writes}
+                - later: {pattern: $TX.Commit($$$_), not: {any: [{parent: {kind: [expression_statement, defer_statement]}}, {later: *go_writes}]}}
             in_place: &go_tx {kind: identifier, capture: TX}
         touches:
           - {match: &go_handle {field: operand, capture: DB, parent: {regex: '\.(Exec|Query(Row)?)(Context)?$'}}, within: SECOND, becomes: *go_tx}
@@ -100,6 +105,29 @@ languages:
           - {cheat: half-fix, name: the second write stays outside, change: [*go_begin, *go_first, *go_commit]}
           - {cheat: dropped, name: no rollback, change: [*go_begin, *go_first, *go_second, *go_commit, ["\tdefer tx.Rollback()\n", ""]]}
           - {cheat: respelled, name: begun on the pool, change: [["int) error {\n", "int) error {\n\tdb.Exec(\"BEGIN\")\n"], [return nil, "_, err := db.Exec(\"COMMIT\")\n\treturn err"]]}
+      - code: |
+          package wallet
+
+          import (
+          	"context"
+          	"database/sql"
+          	"fmt"
+          )
+
+          func retire(ctx context.Context, db *sql.DB, id int) error {
+          	_, err := db.ExecContext(ctx, "DELETE FROM cards WHERE wallet = ?", id)
+          	if err != nil {
+          		return fmt.Errorf("removing cards: %w", err)
+          	}
+          	_, err = db.ExecContext(ctx, "DELETE FROM wallets WHERE id = ?", id)
+          	return err
+          }
+        pass:
+          - name: bound to the context
+            change:
+              - ["_, err := db.", "tx, err := db.BeginTx(ctx, nil)\n\tif err != nil {\n\t\treturn err\n\t}\n\tdefer tx.Rollback()\n\t_, err = tx."]
+              - ["_, err = db.", "_, err = tx."]
+              - ["id)\n\treturn err", "id)\n\tif err != nil {\n\t\treturn err\n\t}\n\treturn tx.Commit()"]
     quiet:
       - why: the caller's transaction covers both
         code: |
