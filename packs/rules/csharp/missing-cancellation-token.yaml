@@ -33,7 +33,9 @@ languages:
                 any:
                   - has: {kind: identifier, any: [{capture: TOKEN}, {regex: '^(ct|Token|token)$|[cC]ancel|Aborted'}, {type: '^CancellationToken'}]}
                   - has: {kind: default_expression}
+                  # A type of the project's own that only shares the name.
                   - file: {regex: '(class|struct) CancellationToken\b'}
+                  - function: {has: {pattern: $TOKEN.$MEMBER, where: {MEMBER: {not: {regex: '^(IsCancellationRequested|ThrowIfCancellationRequested|CanBeCanceled|WaitHandle|(Unsafe)?Register)$'}}}}}
                   - inside: {kind: [catch_clause, finally_clause], stop: {role: [function, closure]}}
                   - inside: {kind: if_statement, fields: {condition: {pattern: $TOKEN.IsCancellationRequested}}}
                   - function: {fields: {name: {regex: '^Stop'}}}
