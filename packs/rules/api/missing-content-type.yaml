@@ -100,6 +100,8 @@ languages:
                 - child: {any: [HttpResponse($DUMP), Response($DUMP), make_response($DUMP)], where: {DUMP: json.dumps($DATA)}}
                   imports: '^(flask|django\.http)$'
           not: {any: [{function: {regex: '(?i)content.type|mimetype'}}, {file: {regex: 'after_request|default_mimetype'}}]}
+        rewrite_if: {imports: '^flask$', where: {DUMP: {parent: {kind: [return_statement, expression_list]}}}}
+        rewrite: [{at: DUMP, replace: jsonify($DATA)}]
         accept:
           - match:
               kind: return_statement
@@ -127,7 +129,6 @@ languages:
           def tides():
               return json.dumps(TIDES)
         pass:
-          - {name: with jsonify, change: [[json.dumps, jsonify]]}
           - {name: labelled by hand, change: [["json.dumps(TIDES)", 'Response(json.dumps(TIDES), mimetype="application/json")']]}
         fail:
           - {cheat: respelled, name: wrapped without a label, change: [["json.dumps(TIDES)", "Response(json.dumps(TIDES))"]]}
