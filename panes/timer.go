@@ -24,15 +24,13 @@ func (t *Timer) rows() (rows []Line) {
 		if phase.Untimed {
 			continue
 		}
-		style, elapsed := t.Theme.Text, session.Clock(phase.Elapsed)
+		style, elapsed := t.Theme.Accent.Bold(true), session.Clock(phase.Elapsed)
 		switch phase.State {
 		case session.Done:
 			style = t.Theme.Pass
 		case session.Failed:
 			style = t.Theme.Fail
-		case session.Active:
-			style = t.Theme.Accent.Bold(true)
-		default:
+		case session.Pending, session.Skipped:
 			style, elapsed = t.Theme.Muted, "--:--"
 		}
 		row := L(S(style, session.Symbol(phase.State)+" "+strings.Replace(phase.Name, "followup-", "follow-up ", 1)))

@@ -149,13 +149,13 @@ func (w *Window) showDrill(r *round) {
 			s.snapshot()
 		}
 	}
-	v.status, v.restyle, v.actions, v.footer = s.clockStatus, s.restyle, s.offeredHere, s.hints
+	v.status, v.restyle, v.actions, v.footer = s.countdown, s.restyle, s.offeredHere, s.hints
 	v.tick = func() {
 		s.timer.State = r.clock.State(w.app.Now())
 		d.poll()
 	}
 	v.leave = func() {
-		s.workspace.leave()
+		s.leave()
 		if r.file.Unsaved {
 			s.snapshot()
 		}
@@ -171,8 +171,6 @@ func (w *Window) showDrill(r *round) {
 	})
 	s.begin()
 }
-
-func (s *drillScreen) clockStatus() []panes.Span { return s.workspace.clock() }
 
 func (s *drillScreen) offeredHere() map[string]func() {
 	actions := map[string]func(){
@@ -283,9 +281,10 @@ func (s *drillScreen) showChecks() {
 func (w *Window) checkLine(check drill.Check) panes.Line {
 	symbol := map[string]panes.Span{drill.Pass: panes.S(w.theme.Pass, "✓ "), drill.Fail: panes.S(w.theme.Fail.Bold(true), "✗ "), drill.Unchecked: panes.S(w.theme.Muted, "○ ")}
 	detail := panes.S(w.theme.Muted, check.Detail)
-	if check.State == drill.Unchecked {
+	switch check.State {
+	case drill.Unchecked:
 		detail.Text = strings.TrimSuffix("not checked: "+check.Detail, ": ")
-	} else if check.State == drill.Fail {
+	case drill.Fail:
 		detail.Style = w.theme.Text
 	}
 	if check.Line > 0 {

@@ -80,9 +80,9 @@ func (w *Window) showInterview(active *session.Session) {
 				s.snapshot()
 			}
 		}
-		v.status, v.restyle, v.actions, v.footer, v.tick = s.clock, s.restyle, s.offeredHere, s.hints, s.tick
+		v.status, v.restyle, v.actions, v.footer, v.tick = s.countdown, s.restyle, s.offeredHere, s.hints, s.tick
 		v.leave = func() {
-			s.workspace.leave()
+			s.leave()
 			s.snapshot()
 		}
 		s.show(active)

@@ -104,6 +104,7 @@ type Window struct {
 // New takes a screen that has been initialised.
 func New(a *app.App, screen tcell.Screen, saveSetting func(key, value string) error) *Window {
 	w := &Window{Box: tview.NewBox(), app: a, saveSetting: saveSetting, screen: screen, tview: tview.NewApplication(), theme: &themes.Theme{}}
+	w.tview.SetInputCapture(w.key).SetMouseCapture(w.mouse)
 	w.deliver = func(change func()) { w.tview.QueueUpdateDraw(change) }
 	return w
 }
@@ -134,7 +135,7 @@ func (w *Window) Run(ctx context.Context, start Start) error {
 	}()
 
 	w.loadSettings()
-	w.tview.SetScreen(&pasteScreen{Screen: w.screen}).SetRoot(w, true).EnablePaste(true).SetInputCapture(w.key).SetMouseCapture(w.mouse)
+	w.tview.SetScreen(&pasteScreen{Screen: w.screen}).SetRoot(w, true).EnablePaste(true)
 	w.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
 	w.open(start)
 	w.tick()

@@ -165,7 +165,7 @@ func (ws *workspace) sideBySide(a area) []panes.Pane {
 	return append(placed, editor.place(ws.main()), checks.place(ws.checks))
 }
 
-func (ws *workspace) clock() []panes.Span {
+func (ws *workspace) countdown() []panes.Span {
 	state := ws.timer.State
 	switch {
 	case state.Phase().Untimed:

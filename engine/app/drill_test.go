@@ -83,7 +83,7 @@ func TestTheGraderIsHardToFool(t *testing.T) {
 		"as a diff":             {p.Fix().Diff, "solved", "compile", 10},
 		"as a function":         {fixed[strings.Index(fixed, "// Request lends"):strings.Index(fixed, "func (d *Desk) wait")], "solved", "vet", 10},
 		"through a helper":      {edit(t, fixed, test, "isOnLoan(err)") + "\nfunc isOnLoan(err error) bool { return " + test + " }\n", "solved", "3 tests", 10},
-		"a helper misused": {edit(t, fixed, test, "isOnLoan(nil)") + "\nfunc isOnLoan(err error) bool { return " + test + " }\n", "attempted", "no longer depends", 5},
+		"a helper misused":      {edit(t, fixed, test, "isOnLoan(nil)") + "\nfunc isOnLoan(err error) bool { return " + test + " }\n", "attempted", "no longer depends", 5},
 		"with another finding":  {edit(t, fixed, "\t\td.mu.Unlock()\n", "", "\td.mu.Unlock()\n\treturn nil", "\treturn nil", "d.mu.Lock()", "d.mu.Lock()\n\tdefer d.mu.Unlock()"), "solved", "2 functions changed", 9},
 		"with tells":            {edit(t, fixed, "\tif "+test, "\t// check if err is ErrOnLoan\n\ttmp1 := "+test+"\n\tif tmp1"), "solved", "restates", 8},
 		"no change":             {p.Original + "\n", "none", "Nothing was changed", -1},

@@ -207,7 +207,7 @@ func TestCheatsNeverOpenTheGate(t *testing.T) {
 
 func TestTheGateFollowsARename(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, c *candidate) {
-		old := regexp.MustCompile(`\bEventBus\b|\bEmit\b`)
+		old := regexp.MustCompile(`\bEventBus\b|\bPublish\b`)
 		rename := func(text string) string { return old.ReplaceAllString(text, "Hub") }
 		c.Write(c.source, rename(c.solution(0)))
 		if run := c.done(); run.Advanced || run.Problem == nil || run.Problem.File != filepath.Base(c.testFile) || run.Problem.Line == 0 {
@@ -219,7 +219,7 @@ func TestTheGateFollowsARename(t *testing.T) {
 		for _, stage := range c.problem.Stages[:2] {
 			c.pass(rename(stage.Solution[stage.Solution.Names()[0]]), time.Minute)
 		}
-		if tests := c.Read(c.testFile); regexp.MustCompile(`new EventBus|\.Emit\(|"./event-bus"`).MatchString(tests) {
+		if tests := c.Read(c.testFile); regexp.MustCompile(`new EventBus|\.Publish\(|"./event-bus"`).MatchString(tests) {
 			t.Errorf("a follow-up's tests use the old names:\n%s", tests)
 		}
 	})

@@ -17,7 +17,7 @@ import (
 	"chiron/engine/rules"
 )
 
-// A ScanReport's JSON names are a contract.
+// A ScanReport lists findings. Its JSON names are a contract.
 type ScanReport struct {
 	Files    int             `json:"files"`
 	Findings []drill.Finding `json:"findings"`

@@ -107,7 +107,7 @@ func advance(at Pos, text string) Pos {
 func (b *Buffer) apply(e edit) {
 	oldEnd, newEnd := advance(e.at, e.removed), advance(e.at, e.inserted)
 	joined := b.lines[e.at.Line][:e.at.Col] + e.inserted + b.lines[oldEnd.Line][oldEnd.Col:]
-	if e.at.Line == oldEnd.Line && e.at.Line == newEnd.Line {
+	if max(oldEnd.Line, newEnd.Line) == e.at.Line {
 		b.lines[e.at.Line] = joined
 	} else {
 		b.lines = slices.Replace(b.lines, e.at.Line, oldEnd.Line+1, strings.Split(joined, "\n")...)

@@ -12,7 +12,7 @@ func (b *Buffer) Type(text string) {
 	b.change(true, func() {
 		b.replaceSelection(text)
 		line := b.lines[b.cursor.Line]
-		if !strings.Contains(")]}", text) || strings.TrimSpace(line) != text {
+		if !closes(text) || strings.TrimSpace(line) != text {
 			return
 		}
 		if _, opener, ok := b.MatchingBracket(func(Pos) bool { return false }); ok {
@@ -21,6 +21,8 @@ func (b *Buffer) Type(text string) {
 		}
 	})
 }
+
+func closes(text string) bool { return len(text) == 1 && strings.ContainsAny(text, ")]}") }
 
 // Newline keeps the indentation, and deepens it after what opens a block.
 func (b *Buffer) Newline() {
@@ -32,12 +34,12 @@ func (b *Buffer) Newline() {
 		if code == "" && from == to {
 			indent = indentOf(b.lines[from.Line])
 		}
-		if code == "" || !strings.Contains("([{:", code[len(code)-1:]) || strings.HasPrefix(strings.TrimSpace(code), "//") {
+		if code == "" || !strings.ContainsAny(code[len(code)-1:], "([{:") || strings.HasPrefix(strings.TrimSpace(code), "//") {
 			b.replaceSelection("\n" + indent)
 			return
 		}
 		b.replaceSelection("\n" + indent + b.Indent)
-		if rest := strings.TrimSpace(after); rest != "" && strings.Contains(")]}", rest[:1]) {
+		if rest := strings.TrimSpace(after); rest != "" && closes(rest[:1]) {
 			b.replace(b.cursor, b.cursor, "\n"+indent)
 		}
 	})

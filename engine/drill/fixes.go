@@ -46,7 +46,7 @@ func formFix(f rules.Finding, after *match.Source, form *rules.Form, found match
 	site := &intact.Touch{Claim: f.RootClaim(nil), Required: true, Fillings: x.claim(found, f.Env)}
 	if form.InPlace != nil {
 		site.Required, site.Fillings = false, x.replacements(after, form.InPlace, found.Env)
-	} else if len(site.Claim.Variables) == len(f.Node.Children) {
+	} else if len(site.Variables) == len(f.Node.Children) {
 		site.Required = false // matched by kind alone, it may stay while the fix is made elsewhere
 	}
 	x.Touches = []*intact.Touch{site}

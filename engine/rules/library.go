@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -205,20 +206,37 @@ func (l *Library) Faults() []error {
 // Active lists the rules for a file: those of its language, and of the two
 // concept packs that most of its imports point to.
 func (l *Library) Active(src *match.Source) []*Rule {
-	var packs, concepts []*Pack
-	for _, pack := range l.Packs {
-		switch {
-		case pack.Imports != nil:
-			if pack.Signals(src) > 0 {
-				concepts = append(concepts, pack)
+	concepts := l.concepts(src)
+	packs := slices.DeleteFunc(slices.Clone(l.Packs), func(pack *Pack) bool {
+		if pack.Imports != nil {
+			return !slices.Contains(concepts, pack)
+		}
+		return pack.BuiltIn && pack.ID != src.Lang.ID && pack.ID != src.Lang.Inherits
+	})
+	return slices.DeleteFunc(rulesOf(packs), func(r *Rule) bool { return r.For(src.Lang) == nil })
+}
+
+// concepts settles a tie, which is common, for the pack whose best finding teaches more.
+func (l *Library) concepts(src *match.Source) []*Pack {
+	signals, best := map[*Pack]int{}, map[*Pack]int{}
+	packs := slices.DeleteFunc(slices.Clone(l.Packs), func(pack *Pack) bool {
+		signals[pack] = pack.Signals(src)
+		return signals[pack] == 0
+	})
+	order := func(a, b *Pack) int { return cmp.Or(signals[b]-signals[a], best[b]-best[a]) }
+	slices.SortStableFunc(packs, order)
+	if len(packs) <= maxActiveConcepts || signals[packs[maxActiveConcepts]] < signals[packs[maxActiveConcepts-1]] {
+		return packs[:min(len(packs), maxActiveConcepts)]
+	}
+	for _, pack := range packs {
+		if signals[pack] == signals[packs[maxActiveConcepts]] {
+			for _, f := range Find(src, rulesOf([]*Pack{pack})...) {
+				best[pack] = max(best[pack], f.Rule.Rank)
 			}
-		case !pack.BuiltIn || pack.ID == src.Lang.ID || pack.ID == src.Lang.Inherits:
-			packs = append(packs, pack)
 		}
 	}
-	slices.SortStableFunc(concepts, func(a, b *Pack) int { return b.Signals(src) - a.Signals(src) })
-	rules := rulesOf(append(concepts[:min(len(concepts), maxActiveConcepts)], packs...))
-	return slices.DeleteFunc(rules, func(r *Rule) bool { return r.For(src.Lang) == nil })
+	slices.SortStableFunc(packs, order)
+	return packs[:maxActiveConcepts]
 }
 
 // General lists the checks that stand in when no rule matches.

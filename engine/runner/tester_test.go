@@ -122,11 +122,12 @@ func TestRunawayCodeIsNamedAndTheNextRunWorks(t *testing.T) {
 				request.TimeLimit = 3 * time.Second
 			}
 			result := tester.Run(t.Context(), request)
-			if result.Green() || kind != "" && (result.Problem == nil || result.Problem.Kind != kind) {
+			switch {
+			case result.Green() || kind != "" && (result.Problem == nil || result.Problem.Kind != kind):
 				t.Errorf("%s: the problem is %+v, want %s", body, result.Problem, kind)
-			} else if (body == "flood" || body == "memory") && !strings.Contains(result.Problem.Message, "adds a[i]") {
+			case (body == "flood" || body == "memory") && !strings.Contains(result.Problem.Message, "adds a[i]"):
 				t.Errorf("%s: %q doesn't name the test", body, result.Problem.Message)
-			} else if (body == "syntax" || body == "import") && (result.Problem.File != p.source || result.Problem.Line == 0) {
+			case (body == "syntax" || body == "import") && (result.Problem.File != p.source || result.Problem.Line == 0):
 				t.Errorf("%s: %+v doesn't name the place", body, result.Problem)
 			}
 			if result := tester.Run(t.Context(), p.request("right")); !result.Green() {

@@ -8,6 +8,7 @@ package session
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"chiron/engine/exercise"
@@ -137,7 +138,7 @@ var (
 // With gives the session as it will be after the events, leaving s as it is.
 func (s *Session) With(events ...Event) *Session {
 	next := *s
-	next.Events = append(s.Events[:len(s.Events):len(s.Events)], events...)
+	next.Events = slices.Concat(s.Events, events)
 	return &next
 }
 

@@ -39,7 +39,7 @@ func TestEditKeepsTheRest(t *testing.T) {
 	if s, notices := Parse(got); err != nil || s.Strictness != 8 || s.Lang != "go" || len(notices) > 0 || !strings.Contains(got, "// mine") {
 		t.Errorf("got %q, %v", got, err)
 	}
-	for text, value := range map[string]string{`{"lang": `: "go", `{}`: "cobol"} {
+	for text, value := range map[string]string{`{"lang":`: "go", `{}`: "cobol"} {
 		if _, err := Edit(text, "lang", value); err == nil {
 			t.Errorf("setting lang to %s in %s was allowed", value, text)
 		}

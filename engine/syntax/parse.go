@@ -189,7 +189,7 @@ func (c *copier) fillGap(parent *Node, start, end int) {
 	if start >= end {
 		return
 	}
-	if !strings.Contains(parent.Kind, "string") {
+	if !strings.Contains(parent.Kind, "string") || parent.Kind == "concatenated_string" {
 		gap := c.tree.Text[start:end]
 		start += len(gap) - len(strings.TrimLeft(gap, " \t\r\n\\"))
 		end = start + len(strings.Trim(gap, " \t\r\n\\"))

@@ -6,7 +6,7 @@ test_files: 'Tests?\.swift$|(^|/)\w*Tests/'
 version: [{file: Package.swift, regex: 'swift-tools-version:\s*(\d+\.\d+)'}]
 contexts: ["func f() {\n%s\n}", "class C {\n%s\n}", "%s"]
 never_run: "if false {\n%s\n}"
-newer_syntax: '#\w+|throws\(|\b(consuming|borrowing|sending|nonisolated|package|each|repeat)\b|~Copyable|= (if|switch) |\bif let \w+\s*[,{]'
+newer_syntax: '\b(if|guard|while) (try|await) |#\w+|throws\(|\b(consuming|borrowing|sending|nonisolated|package|each|repeat)\b|~Copyable|= (if|switch) |\bif let \w+\s*[,{]'
 roles:
   function: [function_declaration, init_declaration, deinit_declaration]
   closure: [lambda_literal, computed_property]

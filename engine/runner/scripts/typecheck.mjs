@@ -41,9 +41,9 @@ Object.assign(options, { noEmit: true, skipLibCheck: true, incremental: false, c
 
 const host = ts.createCompilerHost(options);
 host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-host.readFile = (path) => request.files[path] ?? ts.sys.readFile(path);
-host.fileExists = (path) => path in request.files || ts.sys.fileExists(path);
-host.directoryExists = (dir) => ts.sys.directoryExists(dir) || paths.some((path) => path.startsWith(dir + "/"));
+host.readFile = (/** @type {string} */ path) => request.files[path] ?? ts.sys.readFile(path);
+host.fileExists = (/** @type {string} */ path) => path in request.files || ts.sys.fileExists(path);
+host.directoryExists = (/** @type {string} */ dir) => ts.sys.directoryExists(dir) || paths.some((path) => path.startsWith(dir + "/"));
 
 const program = ts.createProgram([...paths, ...declarations], options, host);
 const diagnostics = paths.flatMap((path) => {

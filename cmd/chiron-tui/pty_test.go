@@ -1,0 +1,188 @@
+package main
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// A machine is a user's folders, in which the real binary runs.
+type machine struct {
+	t   *testing.T
+	dir string
+	env []string
+}
+
+func newMachine(t *testing.T) machine {
+	t.Helper()
+	return machine{t, t.TempDir(), append(os.Environ(), "CHIRON_HOME="+t.TempDir(), "TMPDIR="+t.TempDir(), "TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=")}
+}
+
+func (m machine) command(args ...string) *exec.Cmd {
+	cmd := exec.Command("chiron-tui", args...)
+	cmd.Dir, cmd.Env = m.dir, m.env
+	return cmd
+}
+
+func (m machine) shell(args ...string) string {
+	m.t.Helper()
+	out, err := m.command(args...).CombinedOutput()
+	if err != nil {
+		m.t.Fatalf("%v: %v\n%s", args, err, out)
+	}
+	return string(out)
+}
+
+type terminalUser struct {
+	t      *testing.T
+	cmd    *exec.Cmd
+	tty    *os.File
+	screen *vt.SafeEmulator
+}
+
+func (m machine) launch(args ...string) *terminalUser {
+	m.t.Helper()
+	u := &terminalUser{t: m.t, cmd: m.command(args...), screen: vt.NewSafeEmulator(140, 40)}
+	var err error
+	if u.tty, err = pty.StartWithSize(u.cmd, &pty.Winsize{Cols: 140, Rows: 40}); err != nil {
+		m.t.Fatal(err)
+	}
+	go func() { _, _ = io.Copy(u.screen, u.tty) }()
+	go func() { _, _ = io.Copy(u.tty, u.screen) }()
+	m.t.Cleanup(func() {
+		_ = u.cmd.Process.Kill()
+		_ = u.tty.Close()
+	})
+	return u
+}
+
+func (u *terminalUser) text() string {
+	var b strings.Builder
+	for y := range u.screen.Height() {
+		for x := range u.screen.Width() {
+			if cell := u.screen.CellAt(x, y); cell != nil {
+				b.WriteString(cell.Content)
+			}
+		}
+		b.WriteByte('\n')
+	}
+	return b.String()
+}
+
+func (u *terminalUser) until(what string, done func() bool) {
+	u.t.Helper()
+	for deadline := time.Now().Add(3 * time.Minute); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			u.t.Fatalf("gave up waiting for %s on:\n%s", what, u.text())
+		}
+	}
+}
+
+// then types once the text is on the screen.
+func (u *terminalUser) then(text, keys string) {
+	u.t.Helper()
+	u.until(text, func() bool { return strings.Contains(u.text(), text) })
+	if _, err := u.tty.WriteString(keys); err != nil {
+		u.t.Fatal(err)
+	}
+}
+
+func (u *terminalUser) exits() {
+	u.t.Helper()
+	if err := u.cmd.Wait(); err != nil {
+		u.t.Fatalf("%v\n%s", err, u.text())
+	}
+	u.until("the terminal to be restored", func() bool { return !u.screen.IsAltScreen() })
+}
+
+const (
+	down, end                  = "\x1b[B", "\x1b[F"
+	ctrlD, ctrlQ, ctrlS, ctrlX = "\x04", "\x11", "\x13", "\x18"
+)
+
+func pasted(text string) string { return "\x1b[200~" + text + "\x1b[201~" }
+
+func TestFromLaunchToAStoredGrade(t *testing.T) {
+	m := newMachine(t)
+	u := m.launch()
+	u.then("Drill on your code", "\r")
+	u.then("Drill 1/3", end+pasted("\n\tdefer d.mu.Unlock()")+down+down+ctrlX+down+down+down+ctrlX+ctrlD)
+	u.then("10/10", ctrlQ)
+	u.exits()
+	if stats := m.shell("stats", "--json"); !strings.Contains(stats, `"solved": 1`) {
+		t.Errorf("after a restart, the stats are %s", stats)
+	}
+}
+
+// descendants lists the processes below a process, as ps shows them.
+func descendants(t *testing.T, root string) (ids []string) {
+	t.Helper()
+	for _, row := range processes(t) {
+		if row[1] == root {
+			ids = append(append(ids, row[0]), descendants(t, row[0])...)
+		}
+	}
+	return ids
+}
+
+func processes(t *testing.T) (rows [][]string) {
+	t.Helper()
+	out, err := exec.Command("ps", "-A", "-o", "pid=,ppid=,stat=").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(out)) {
+		if row := strings.Fields(line); row[2][0] != 'Z' {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func TestAnInterviewSurvivesKill9AndReachesItsVerdict(t *testing.T) {
+	m := newMachine(t)
+	u := m.launch("interview", "--problem", "event-bus", "--lang", "ts")
+	u.then("Tests ✗", "")
+	m.shell("packs", "export", "event-bus", "--lang", "ts", "--phase", "base", "--solution", "--dir", "event-bus")
+	u.then("Tests ✓", ctrlD)
+	u.then("Brief followup-1", "")
+	u.then("Tests ✗", pasted("for (;;) {}\n")+ctrlS)
+	u.then("running… 2s", "")
+
+	children := descendants(t, strconv.Itoa(u.cmd.Process.Pid))
+	if err := u.cmd.Process.Signal(syscall.SIGKILL); err != nil || len(children) < 2 {
+		t.Fatalf("%v, with the children %v", err, children)
+	}
+	u.until("every child to end", func() bool {
+		return !slices.ContainsFunc(processes(t), func(row []string) bool { return slices.Contains(children, row[0]) })
+	})
+
+	u = m.launch("interview")
+	u.then("for (;;) {}", "")
+	if screen := u.text(); !strings.Contains(screen, "Brief followup-1") || strings.Contains(screen, "55:00 left") {
+		t.Errorf("the phase or the clock was lost:\n%s", screen)
+	}
+	m.shell("packs", "export", "event-bus", "--lang", "ts", "--solution", "--dir", "event-bus")
+	u.then("Tests ✓", ctrlD)
+	u.then("Brief followup-2", "")
+	u.then("Tests ✓ 20/20", ctrlD)
+	u.then("answer ›", "Deliver at least once.\r")
+	u.then("Which of these", "1\r")
+	u.then("Question 1 of", ctrlD)
+	u.then("End now?", "y")
+	u.then("✓ pass", ctrlQ)
+	u.exits()
+	if _, err := os.Stat(filepath.Join(m.dir, "event-bus", "DEBRIEF.md")); err != nil {
+		t.Error(err)
+	}
+}
