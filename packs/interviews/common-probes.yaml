@@ -65,9 +65,9 @@ ts:
     observation: The inner loop starts afresh on passes of the outer one, so their costs combine.
     question: How many times does the innermost line run in the worst case, and at what size would you notice?
     covers:
-      - Gives the count in terms of both inputs
+      - Gives the count in terms of what bounds each loop
       - Says whether the inner work repeats, or visits each item once overall
-      - An index built beforehand trades memory for repeated work
+      - Where work repeats, an index or a sort beforehand may save it
     example: |
       for (const a of xs) { for (const b of ys) { pair(a, b); } }
   - match: {kind: throw_statement}
@@ -101,7 +101,7 @@ ts:
     example: |
       function first(xs: string[]) { if (xs.length === 0) return null; return xs[0]; }
   - match: {any: [{role: loop}, {kind: call_expression, fields: {function: {kind: member_expression, fields: {property: {regex: '^(map|filter|reduce|forEach|flatMap|find|findIndex|some|every)$'}}}}}]}
-    choice: working through the items one at a time
+    choice: a pass over the items
     observation: The cost of this code grows with the number of passes that it makes.
     question: What bounds the number of passes here, and what comes out if there are none?
     covers:
@@ -233,9 +233,9 @@ go:
     observation: The inner loop starts afresh on passes of the outer one, so their costs combine.
     question: How many times does the innermost line run in the worst case, and at what size would you notice?
     covers:
-      - Gives the count in terms of both inputs
+      - Gives the count in terms of what bounds each loop
       - Says whether the inner work repeats, or visits each item once overall
-      - An index built beforehand trades memory for repeated work
+      - Where work repeats, an index or a sort beforehand may save it
     example: |
       package p
 

@@ -38,13 +38,23 @@ clarifications:
     question: Should I retry a failed fetch?
     also:
       - What if the backend is down?
+      - What if fetchMany rejects?
       - Who gets the error when the call fails?
     answer: No retries for an outage. Everyone in that batch gets the backend's error.
+  - topic: throwing at once
+    question: Can fetchMany throw synchronously?
+    also:
+      - What if the backend throws before it returns a promise?
+      - Is fetchMany always async?
+    answer: It can. That is a failed call like any other, so every load in the batch rejects with that error.
+    lang: ts
   - topic: empty values
     question: Is zero or an empty string a valid value?
     also:
       - What counts as missing?
       - Can a value be null or nil?
+      - Is undefined a legitimate value in the map?
+      - What about falsy values?
     answer: A key is missing only if the answer has no entry for it. Any value that is there is a real value.
   - topic: shared values
     question: Do callers of one key need their own copy?
@@ -72,6 +82,13 @@ clarifications:
       - Is the TTL sliding?
       - When does the lifetime start counting?
     answer: It counts from the moment the value arrived, and hits don't renew it.
+    phase: followup-1
+  - topic: forgetting a waiting key
+    question: What if forget is called while the key is still waiting in the window?
+    also:
+      - Does forget cancel a pending load?
+      - What if I forget a key that is in flight?
+    answer: Loads that are waiting still get their answer. A call that goes out after the forget is fresh enough for anyone; one that went out before it mustn't serve later loads.
     phase: followup-1
   - topic: finding the bad key
     question: Does the error say which key is bad?

@@ -49,6 +49,13 @@ clarifications:
       - Should I deduplicate orders?
       - Are ids unique?
     answer: Import both. Duplicates are handled downstream.
+  - topic: missing columns
+    question: What if the header lacks a column?
+    also:
+      - Should I throw when a column is missing?
+      - What if a required column isn't in the header?
+      - Does a bad header fail the whole import?
+    answer: The whole import fails with an error, in any wording. A single row that is too short is only rejected.
   - topic: empty files
     question: What about an empty file?
     also:
@@ -68,6 +75,14 @@ clarifications:
       - Should I trust the output of steps?
     answer: No need. Steps are our own code.
     phase: followup-1
+  - topic: what steps throw
+    question: What if a step throws something that isn't an Error?
+    also:
+      - Can a step throw a string?
+      - Is the thrown value always an Error?
+    answer: Our steps throw only Errors. Anything else is your call.
+    phase: followup-1
+    lang: ts
   - topic: raw text
     question: Does raw keep the quotes?
     also:

@@ -19,6 +19,10 @@ clarifications:
     question: Does a handler removed during delivery still run?
     also: ["What if a handler unsubscribes a later one?", "Does cancelling take effect immediately?"]
     answer: Once a subscription has ended, its handler is never called again, even for the event under way.
+  - topic: events from handlers
+    question: Can a handler send an event of its own?
+    also: ["What if a handler publishes from inside a handler?", "What if a listener emits from inside a listener?", "Are nested or re-entrant calls allowed?"]
+    answer: Yes, even on its own topic. Unless I ask for something else, that event is delivered before the inner call returns.
   - topic: failing handlers
     question: What happens when a handler throws?
     also: ["Should I swallow or log exceptions?", "Is a single error wrapped in an AggregateError too?"]
@@ -29,6 +33,11 @@ clarifications:
     also: ["Should I recover from a panic?", "Which error does Publish return if several fail?"]
     answer: The rest still run. errors.Is finds every handler's error in what Publish returns, and ErrPanic for a panic.
     lang: go
+  - topic: panic values
+    question: Do I have to keep the value of a panic?
+    also: ["If a handler panics with an error value, should errors.Is find that error too?", "Should I wrap the recovered value?"]
+    answer: Only ErrPanic has to be found. What you keep of the value is up to you.
+    lang: go
   - topic: async handlers
     question: Can handlers be async?
     also: ["Do I have to await promises?", "Is delivery synchronous?"]
@@ -36,7 +45,7 @@ clarifications:
     lang: ts
   - topic: goroutines
     question: Does the bus have to be safe for concurrent use?
-    also: ["Do I need a mutex?", "Is it called from several goroutines?", "Should it be thread safe?"]
+    also: ["Do I need a mutex?", "Is it called from several goroutines?", "Should it be thread safe?", "Do I need locking?"]
     answer: No. It lives on the UI goroutine, but handlers do call back into it.
     lang: go
   - topic: no subscribers
@@ -54,7 +63,7 @@ clarifications:
     phase: followup-1
   - topic: audience of a queued event
     question: Who gets an event that has waited in the queue?
-    also: ["Are recipients chosen when it is queued or delivered?", "What if someone subscribes while an event is waiting?"]
+    also: ["Are recipients chosen when it is queued or delivered?", "What if someone subscribes while an event is waiting?", "If someone subscribes after an event is queued but before it is delivered, do they get it?"]
     answer: Those who were subscribed when it was sent, and still are when their turn comes.
     phase: followup-2
   - topic: the limit

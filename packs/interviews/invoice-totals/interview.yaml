@@ -42,6 +42,7 @@ clarifications:
     also:
       - Do I have to validate the input?
       - Can the number of installments be zero?
+      - What if the count is zero?
     answer: Input is checked upstream. Prices are zero or more, quantities and counts are at least one, and a discount is at most 100%.
   - topic: free invoices
     question: Can an invoice be empty?

@@ -18,12 +18,14 @@ clarifications:
     also:
       - Should results still be stored after Escape?
       - When does the dropdown reopen?
+      - Does Escape cancel the pending search?
     answer: It must stay closed until the next keystroke. Whether the search carries on behind it is up to you.
   - topic: normalising text
     question: Should I trim whitespace?
     also:
       - Is the query case sensitive?
       - Do I need to normalise the text?
+      - Should whitespace be trimmed from the query?
     answer: No. Send the text exactly as it was typed, and treat different text as a different query.
   - topic: retries
     question: Should a failed search be retried?
@@ -43,6 +45,12 @@ clarifications:
       - What if the response arrives during the debounce?
       - Is an answer for a prefix good enough?
     answer: No. Once the text has changed, an answer for other text must leave the state alone.
+  - topic: returning to earlier text
+    question: What if the user comes back to the same text?
+    also:
+      - If I type cat, then ca, then cat again, can the first answer be shown?
+      - Is an earlier answer for the same query stale?
+    answer: An answer that fits the text now in the box may be shown, whichever keystroke asked for it.
   - topic: aborting
     question: Can I abort the request?
     also:

@@ -31,6 +31,14 @@ clarifications:
     question: What if a request names the same seat twice?
     also: ["What about an empty list of seats?", "Which error wins if a seat is unknown and another is taken?"]
     answer: Empty, repeated and unknown seats make a request invalid, and that comes before availability.
+  - topic: hold ids
+    question: What should hold ids look like?
+    also: ["Do ids have to start at zero or one?", "Can an id be reused?"]
+    answer: Any values will do, as long as no two holds ever get the same one.
+  - topic: seat order
+    question: In what order are a hold's seats returned?
+    also: ["What order should confirm return the seats in?", "Should I sort the seats?"]
+    answer: In the order in which they were asked for. Only the list of free seats follows the rows.
   - topic: concurrency
     question: Is it called from several goroutines?
     also: ["Does it need to be thread safe?", "Is one mutex acceptable?"]
@@ -45,6 +53,11 @@ clarifications:
     question: Can a smaller party go first if the front one doesn't fit?
     also: ["Is the waitlist strictly FIFO?", "What if the head of the queue can never be served?"]
     answer: Nobody overtakes. The party at the front stays there until it is served or gives up.
+    phase: followup-2
+  - topic: bad requests while people wait
+    question: Is an invalid request still invalid while people are waiting?
+    also: ["Which error wins when the line isn't empty?", "Does an impossible count join the line?"]
+    answer: Invalid comes first, as before, and such a request never joins the line.
     phase: followup-2
   - topic: holds from the line
     question: When does the clock start for a hold from the waitlist?
