@@ -124,8 +124,22 @@ languages:
                   - preceded_by: {stop: {capture: TAKE}, has: {all: [*exit], not: {previous: $CALL}}, not: *check}
             deduct: 1
             reason: a release by hand is skipped by a panic, and by the next early exit that someone adds
+          - match: {pattern: defer $CALL, where: {CALL: {regex: 'Unlock\(\)$'}}, previous: {capture: TAKE}, next: {role: loop}, not: {any: [{inside: {role: loop}}, {later: {any: [$R.Lock(), $R.RLock()]}}]}}
+            touches: [{match: {capture: TAKE}, within: BODY, whole: true}]
+            deduct: 1
+            reason: the deadlock is gone, but nobody else gets the lock between two rounds
         touches:
           - {match: {kind: continue_statement}, within: BODY, becomes: {kind: [continue_statement, return_statement]}}
+          # A helper may return the error of its last step untested.
+          - match: {any: ["if $PROBLEM := $STEP; $PROBLEM != nil { return $PROBLEM }", "if _, $PROBLEM := $STEP; $PROBLEM != nil { return $PROBLEM }"], parent: {capture: BODY}, not: {next: $_}}
+            within: BODY
+            whole: true
+            becomes:
+              any:
+                - {kind: if_statement, has: $STEP, fields: {condition: $FOUND != nil, consequence: {child: return $FOUND}}}
+                - return $STEP
+                - any: ["_, $FOUND = $STEP", "_, $FOUND := $STEP", $FOUND = $STEP, $FOUND := $STEP]
+                  followed_by: {any: [return $FOUND, "if $FOUND != nil { return $FOUND }"]}
           - match: {pattern: "return $$$_, $FAILED", not: {inside: {role: closure, inside: {capture: BODY}}}}
             within: BODY
             becomes: "return $$$_, $FAILED"
@@ -186,6 +200,35 @@ languages:
           }
         pass:
           - {name: unlocked by hand, change: [["\t\tdefer mu.Unlock()\n", ""], ["seen[word]++", "seen[word]++\n\t\tmu.Unlock()"]]}
+          - {name: locked once for the whole loop, change: [["\t\tmu.Lock()\n\t\tdefer mu.Unlock()\n", ""], ["\tfor word", "\tmu.Lock()\n\tdefer mu.Unlock()\n\tfor word"]]}
+      - code: |
+          package digest
+
+          import (
+          	"io"
+          	"os"
+          )
+
+          func feed(hash io.Writer, names []string) error {
+          	for _, name := range names {
+          		in, err := os.Open(name)
+          		if err != nil {
+          			return err
+          		}
+          		defer in.Close()
+          		if _, err := io.Copy(hash, in); err != nil {
+          			return err
+          		}
+          	}
+          	return nil
+          }
+        pass:
+          - name: a helper that returns its last error untested
+            change:
+              - &helper ["\t\tin, err :=", "\t\tif err := feedOne(hash, name); err != nil {\n\t\t\treturn err\n\t\t}\n\t}\n\treturn nil\n}\n\nfunc feedOne(hash io.Writer, name string) error {\n\t\tin, err :="]
+              - &untested ["if _, err := io.Copy(hash, in); err != nil {\n\t\t\treturn err\n\t\t}\n\t}\n\treturn nil", "_, err = io.Copy(hash, in)\n\treturn err"]
+        fail:
+          - {cheat: constant, name: the last error is lost, change: [*helper, *untested, ["in)\n\treturn err", "in)\n\treturn nil"]]}
     quiet:
       - why: all the files have to be open together
         code: |

@@ -110,6 +110,23 @@ languages:
             deduct: 1
             reason: the lock is now also held over the work that used to run without it
         reject: *unbalanced
+      # Nothing releases the lock, and nothing is called that could.
+      - match:
+          pattern: $MU.$LOCK()
+          where: {LOCK: {regex: '^R?Lock$'}, MU: {regex: '(?i)(mu|mutex|mtx|lock)$'}}
+          parent: {kind: expression_statement, parent: {parent: {role: function}}}
+          next: $_
+          function: {fields: {name: {not: {regex: '(?i)lock|acquire|begin|start|grab|hold|enter|before|pre[A-Z]|pause|stop|freeze'}}}, not: {regex: '(?i)unlock|release|//'}}
+          not:
+            any:
+              - later: {role: call, not: {regex: '^(len|append|delete|make|fmt\.\w+|errors\.New)\('}}
+              - later: {kind: [send_statement, select_statement]}
+              - function: {previous: {regex: '(?i)^//.*(lock|held|holding)'}}
+        let: {UNLOCK: {from: LOCK, replace: Lock, with: Unlock}}
+        rewrite: [{after: defer $MU.$UNLOCK()}]
+        accept:
+          - match: *deferred
+        reject: *unbalanced
     examples:
       - code: |
           package stock
@@ -201,6 +218,21 @@ languages:
           	b.pending = nil
           	b.mu.Unlock()
           	return send(batch)
+          }
+      - code: |
+          package visits
+
+          import "sync"
+
+          type Log struct {
+          	mu     sync.Mutex
+          	byPage map[string]int
+          }
+
+          func (l *Log) Count(page string) int {
+          	l.mu.Lock()
+          	l.byPage[page]++
+          	return l.byPage[page]
           }
     quiet:
       - why: one assignment can neither panic nor return

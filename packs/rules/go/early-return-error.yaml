@@ -85,6 +85,10 @@ languages:
               kind: if_statement
               fields: {condition: {regex: '^(?P<ERR>\w+) *!= *nil$'}, consequence: {child: *leaves}}
               not: {fields: {alternative: $_}}
+        # The guard may add context to the error that it passes on.
+        touches: &wrapped
+          - match: {capture: ERR, parent: {parent: {kind: return_statement}}, not: {inside: {kind: block, field: consequence, parent: {fields: {condition: $ERR == nil}}}}}
+            becomes: {any: [$ERR, {pattern: "fmt.Errorf($FORMAT, $$$_, $ERR)", where: {FORMAT: {regex: '%w"$'}}}]}
         reject: &still_nested
           - match: {kind: if_statement, fields: {condition: {any: [$ERR == nil, nil == $ERR, "!($ERR != nil)", nil != $ERR]}}, not: {any: [{fields: {condition: $ERR == nil}}, {fields: {condition: nil != $ERR}, not: {fields: {alternative: $_}}}]}}
             reason: the normal work is still nested in a test of $ERR
@@ -118,6 +122,7 @@ languages:
           - {at: FAILURE, if: {where: {WORK: {child: {kind: return_statement}}}}, replace: ""}
           - {at: FAILURE, if: {not: {where: {WORK: {child: {kind: return_statement}}}}}, replace: return nil}
         accept: *guard
+        touches: *wrapped
         reject: *still_nested
       - match:
           kind: block
@@ -134,6 +139,7 @@ languages:
         rewrite_if: *no_clash
         rewrite: [{at: IF, replace: *flat}]
         accept: *guard
+        touches: *wrapped
         reject:
           - match: {kind: if_statement, fields: {condition: {any: [$ERR == nil, nil == $ERR, "!($ERR != nil)"]}}}
             reason: the normal work is still nested in a test of $ERR
@@ -188,6 +194,8 @@ languages:
           	return err
           }
         pass:
+          - name: with context for the failure
+            change: [["if err == nil {", "if err != nil {\n\t\treturn fmt.Errorf(\"releasing: %w\", err)\n\t}"], ["path)\n\t}\n\treturn err", "path)\n\treturn nil"], ['"log"', "\"fmt\"\n\t\"log\""]]
           - name: with the call in the test
             change: [["err := os.Remove(path)\n\tif err == nil {", "if err := os.Remove(path); err != nil {\n\t\treturn err\n\t}"], ["path)\n\t}\n\treturn err", "path)\n\treturn nil"]]
       - code: |

@@ -112,6 +112,12 @@ languages:
             reason: the error that Wait returns is thrown away
           - match: {role: closure, fields: {result: $_, body: {child: {kind: [assignment_statement, expression_statement, if_statement], not: {any: [{next: $_}, {fields: {alternative: $_}}]}}}}}
             reason: a task has to end by returning its error, or nil
+          - match:
+              pattern: $_.Go($_)
+              has: {kind: identifier, type: '^context\.Context$', declared: {kind: parameter_declaration}, capture: OUTER}
+              not: {function: {has: "$_, $OUTER := errgroup.WithContext($_)"}}
+              function: {has: {kind: [qualified_type, selector_expression], regex: '^errgroup\.'}}
+            reason: the tasks still watch only the caller's context, so the first failure calls off nothing
           - match: *detached
             reason: the group's context doesn't derive from the caller's, so the caller can no longer cancel the tasks
           - match: {kind: [var_spec, short_var_declaration], regex: '\[\]error'}
@@ -152,9 +158,9 @@ languages:
               - &end ["wg.Wait()\n\tclose(failures)\n\tfor err := range failures {\n\t\treturn err\n\t}\n\treturn nil", "return g.Wait()"]
           - name: the context under a new name, and the checks spelled out
             change: [*group, *task, *end, ["g, ctx", "g, gctx"], ["return load(ctx, key)", "if err := load(gctx, key); err != nil {\n\t\t\t\treturn err\n\t\t\t}\n\t\t\treturn nil"], ["return g.Wait()", "if err := g.Wait(); err != nil {\n\t\treturn err\n\t}\n\treturn nil"]]
-          - name: a plain group
-            change: [*group, *task, *end, ["g, ctx := errgroup.WithContext(ctx)", "var g errgroup.Group"]]
         fail:
+          - {cheat: half-fix, name: a plain group, change: [*group, *task, *end, ["g, ctx := errgroup.WithContext(ctx)", "var g errgroup.Group"]]}
+          - {cheat: half-fix, name: the group's context is thrown away, change: [*group, *task, *end, ["g, ctx", "g, _"]]}
           - {cheat: half-fix, name: the group's error is dropped, change: [*group, *task, *end, ["return g.Wait()", "g.Wait()\n\treturn nil"]]}
           - {cheat: constant, name: tasks always succeed, change: [*group, *task, *end, ["return load(ctx, key)", "load(ctx, key)\n\t\t\treturn nil"]]}
           - {cheat: wrong-operand, name: cut off from the caller, change: [*group, *task, *end, ["WithContext(ctx)", "WithContext(context.Background())"]]}

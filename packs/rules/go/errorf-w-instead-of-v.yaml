@@ -24,6 +24,7 @@ languages:
   go:
     files: source
     min_version: "1.13"
+    imports: {fmt: fmt}
     signals:
       - match:
           pattern: fmt.Errorf($FORMAT, $$$BEFORE, $ARG, $$$AFTER)
@@ -39,6 +40,10 @@ languages:
                             - {kind: [identifier, selector_expression], regex: '(^|\.)(err\d?|[a-z]\w*Err|Err|Err[A-Z]\w*)$'}
                             - {kind: identifier, type: '^error$'}
                             - $_.Err()
+                            - regex: '^er?$'
+                              where: {FORMAT: {regex: ': %[vs]"$'}}
+                              declared: {fields: {right: {child: {role: call}}}}
+                              inside: {kind: block, stop: {kind: block}, field: consequence, parent: {fields: {condition: {regex: '^er? != nil$'}}}}
                           not:
                             any:
                               - regex: '(?i)stderr$|ErrM(sg|essage)|ErrCode|ErrStr'
@@ -72,6 +77,20 @@ languages:
               any: ["errors.New($$$ARGS)", {pattern: "fmt.Errorf($F, $$$ARGS)", not: {where: {F: {regex: '%w'}}}}]
               where: {ARGS: {has: $ERR}}
               not: {where: {F: $FORMAT}}
+            reason: this still keeps only the text of $ERR
+      - match:
+          pattern: errors.New($TEXT + $ERR.Error())
+          where: {TEXT: {regex: '^"(?P<WORDS>[^"%]*)"$'}, ERR: {kind: identifier, regex: '^(err\d?|[a-z]\w*Err)$'}}
+          not: {any: [{imports: '/errors$'}, {where: {ERR: {declared: {has: recover()}}}}]}
+        # The import of errors must still have a use.
+        rewrite_if: {file: {has: {kind: selector_expression, regex: '^errors\.\w+$', times: {min: 2}}}}
+        rewrite: [{replace: 'fmt.Errorf("$WORDS%w", $ERR)'}]
+        accept:
+          - match: {pattern: "fmt.Errorf($NEW, $ERR)", where: {NEW: {regex: '^"(?P<WORDS>.*)%w"$'}}}
+        touches:
+          - {match: {any: [$ERR.Error(), {role: string}]}, within: site}
+        reject:
+          - match: {pattern: "fmt.Errorf($F, $$$_)", not: {pattern: "fmt.Errorf($F, $ERR)", where: {F: {regex: '%w'}}}, has: $ERR}
             reason: this still keeps only the text of $ERR
     examples:
       - code: |
@@ -113,6 +132,38 @@ languages:
           }
         fail:
           - {cheat: respelled, name: joined by hand, change: [['fmt.Errorf("removing theme: %s", err.Error())', 'errors.New("removing theme: " + err.Error())']]}
+      - code: |
+          package theme
+
+          import (
+          	"errors"
+          	"os"
+          )
+
+          var errUnnamed = errors.New("theme has no name")
+
+          func rename(from, to string) error {
+          	if err := os.Rename(from, to); err != nil {
+          		return errors.New("renaming theme: " + err.Error())
+          	}
+          	return nil
+          }
+        fail:
+          - {cheat: respelled, name: formatted but not wrapped, change: [['errors.New("renaming theme: " + err.Error())', 'fmt.Errorf("renaming theme: %v", err)']]}
+      - code: |
+          package theme
+
+          import (
+          	"fmt"
+          	"os"
+          )
+
+          func enter(dir string) error {
+          	if e := os.Chdir(dir); e != nil {
+          		return fmt.Errorf("entering themes: %v", e)
+          	}
+          	return nil
+          }
     quiet:
       - why: one error is wrapped, and the other is hidden on purpose
         code: |

@@ -53,6 +53,7 @@ languages:
         rewrite: [{replace: "errors.Is($ERR, $SENTINEL)"}]
         accept:
           - match: errors.Is($ERR, $SENTINEL)
+          - match: $ERR != nil && errors.Is($ERR, $SENTINEL)
         reject: &disguises
           - match: {any: [$ERR.Error() == $_, $ERR.Error() != $_, "strings.Contains($ERR.Error(), $_)"]}
             reason: comparing messages is more brittle than comparing values
@@ -119,6 +120,7 @@ languages:
           	return name, nil
           }
         pass:
+          - {name: behind a test for nil, change: [["err == sql.ErrNoRows", "err != nil && errors.Is(err, sql.ErrNoRows)"]]}
           - name: through a named condition
             change: [["if err == sql.ErrNoRows {", "missing := errors.Is(err, sql.ErrNoRows)\n\tif missing {"]]
         fail:

@@ -99,6 +99,17 @@ languages:
           - {cheat: wrong-operand, name: the field is made a pointer, change: [["mu     sync.Mutex", "mu     *sync.Mutex"]]}
           - {cheat: dropped, name: no lock at all, change: [["\tmu     sync.Mutex\n", ""], ["\th.mu.Lock()\n\tdefer h.mu.Unlock()\n", ""]]}
       - code: |
+          package batch
+
+          import "sync"
+
+          func Upload(name string, send func(string), wg sync.WaitGroup) {
+          	defer wg.Done()
+          	send(name)
+          }
+        pass:
+          - {name: by address, change: [["wg sync", "wg *sync"]]}
+      - code: |
           package bank
 
           import "sync"

@@ -14,7 +14,8 @@ spoilers: [fmt.Errorf]
 narrower: >
   Ignoring a failure is often meant, so this speaks only of a bare return after a step that writes, decodes or runs
   something, or of one that gives nil for both the value and the error after reading or opening, in a function whose
-  results end in error. A comment in the branch or just above it, a closure and a test stay quiet.
+  results end in error. A comment in the branch or just above it, a closure and a test stay quiet, as does an
+  error that a deferred call can see through its address.
 hints:
   - What does the caller's own error check see after this branch has run, and what does it do next?
   - The last result is the only way in which this function can say that it didn't do its job.
@@ -53,6 +54,7 @@ languages:
           not:
             any:
               - next: $_
+              - function: {has: {kind: defer_statement, has: "&$ERR"}}
               - where: {RETURN: {regex: '^return (true|false|[a-zA-Z][\w.]*\(.*\)), nil$'}}
               - function: {regex: '//.*\n\s*(.*\berr :?= .*\n\s*if err != nil|if .*\berr :?= .*; err != nil) \{\s*return (.*, )?nil\n'}
         report: RETURN
@@ -110,4 +112,16 @@ languages:
           		return false, nil
           	}
           	return check(data)
+          }
+      - why: the deferred call sees the error, and may report it
+        code: |
+          package p
+
+          func store(w io.Writer, data []byte) error {
+          	var err error
+          	defer record("store", &err)
+          	if _, err = w.Write(data); err != nil {
+          		return nil
+          	}
+          	return nil
           }

@@ -14,7 +14,8 @@ skills: [optimization, iteration]
 spoilers: [make(, capacity]
 narrower: >
   It stays quiet unless the file shows that the loop ranges over a slice or a map, appends exactly one element in each
-  round, never leaves early and is the only place that appends. Tests stay quiet. A nil slice isn't rewritten, since it may have to stay nil.
+  round, never leaves early and is the only place that appends. Tests stay quiet, and so does a loop
+  that comes after an early return, as in the prealloc linter. A nil slice isn't rewritten, since it may have to stay nil.
 hints:
   - Before the loop starts, what do you already know about how long $OUT will be?
   - A slice has a length, and apart from that an amount of room in the array behind it.
@@ -38,7 +39,10 @@ languages:
               fields: {right: {capture: SOURCE, kind: [identifier, selector_expression], any: [{type: '^(\[\]|map\[)'}, {declared: {kind: variadic_parameter_declaration}}]}}
             fields: {body: {child: {pattern: "$OUT = append($OUT, $ITEM)", where: {ITEM: {not: {kind: variadic_argument}}}}}}
             not: {has: {kind: [continue_statement, break_statement, goto_statement, return_statement]}}
-          not: {later: {pattern: $OUT = $_, times: {min: 2}}}
+          not:
+            any:
+              - later: {pattern: $OUT = $_, times: {min: 2}}
+              - earlier: {kind: [return_statement, goto_statement]}
         rewrite_if: {kind: short_var_declaration}
         rewrite: [{replace: "$OUT := make([]$ELEMENT, 0, len($SOURCE))"}]
         accept:
@@ -115,4 +119,18 @@ languages:
           		all = append(all, x)
           	}
           	return all
+          }
+      - why: the function may have returned before the loop
+        code: |
+          package p
+
+          func ids(users []User, err error) ([]int, error) {
+          	if err != nil {
+          		return nil, err
+          	}
+          	var all []int
+          	for _, u := range users {
+          		all = append(all, u.ID)
+          	}
+          	return all, nil
           }

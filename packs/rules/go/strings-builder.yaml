@@ -30,26 +30,40 @@ languages:
             - var $S string
           capture: DECLARATION
           parent: {kind: block}
-          followed_by: {role: loop, has: {pattern: $S += $_, capture: APPEND}}
+          followed_by:
+            role: loop
+            capture: LOOP
+            has: {capture: APPEND, all: [&grows {any: [$S += $_, $S = $S + $_, $S = $S + $_ + $_]}]}
+            any:
+              - pattern: for $I, $ITEM := range $LIST { if $LATER { $S += $SEPARATOR }; $S += $ITEM }
+                where: {LATER: {any: [$I > 0, $I != 0]}, DECLARATION: {regex: '(string|"")$'}}
+              - role: loop
           not:
             later:
               any:
-                - $S = $_
+                - {pattern: $S = $_, not: *grows}
                 - "&$S"
                 - {role: closure, has: {refers_to: S}}
                 - {kind: [assignment_statement, short_var_declaration], fields: {left: {items: {min: 2}, has: {refers_to: S}}}}
                 - role: loop
                   all:
-                    - has: $S += $_
-                    - has: &read {refers_to: S, not: {parent: {any: [{field: left}, {kind: var_spec}]}}}
+                    - has: *grows
+                    - has: &read
+                        refers_to: S
+                        not:
+                          any:
+                            - parent: {any: [{field: left, kind: expression_list}, {kind: var_spec}]}
+                            - {field: left, inside: {pattern: $S = $_, stop: {kind: block}}}
         report: APPEND
         let: {BUF: {fresh: b}}
         rewrite:
           - replace: var $BUF strings.Builder
           - if: {where: {FIRST: {not: {regex: '^""$'}}}}
             after: $BUF.WriteString($FIRST)
-          - each: &append {pattern: $TARGET += $PIECE, where: {TARGET: {refers_to: S}}}
+          - each: &append {any: [$TARGET += $PIECE, $TARGET = $TARGET + $PIECE], where: {TARGET: {refers_to: S}}}
             replace: $BUF.WriteString($PIECE)
+          - each: &append_two {pattern: $TARGET = $TARGET + $LEFT + $RIGHT, where: {TARGET: {refers_to: S}}}
+            replace: $BUF.WriteString($LEFT + $RIGHT)
           - each: *read
             replace: $BUF.String()
         accept:
@@ -60,30 +74,59 @@ languages:
                   any:
                     - where: {DECLARATION: {regex: '(string|"")$'}}
                     - followed_by: $B.WriteString($FIRST)
+            touches: &buffered
+              - match: *append_two
+                becomes:
+                  any:
+                    - $B.WriteString($LEFT + $RIGHT)
+                    - &in_turn
+                      any:
+                        - $B.WriteString($LEFT)
+                        - all:
+                            - where: {LEFT: {regex: '^"(?P<OPENER>[^"\\]|\\.)"$'}}
+                            - {kind: call_expression, fields: {function: {any: [$B.WriteByte, $B.WriteRune]}, arguments: {regex: '^\(''(?P<OPENER>.+)''\)$'}}}
+                      next:
+                        any:
+                          - $B.WriteString($RIGHT)
+                          - all:
+                              - where: {RIGHT: {regex: '^"(?P<CLOSER>[^"\\]|\\.)"$'}}
+                              - {any: [$B.WriteByte($_), $B.WriteRune($_)], regex: '\(''(?P<CLOSER>.+)''\)$'}
+              - match: *append
+                becomes:
+                  any:
+                    - $B.WriteString($PIECE)
+                    - all:
+                        - where: {PIECE: fmt.Sprintf($$$ARGS)}
+                        - any: ["fmt.Fprintf(&$B, $$$ARGS)", "fmt.Fprintf($B, $$$ARGS)"]
+                    - all:
+                        - where: {PIECE: {regex: '^"(?P<CHAR>[^"\\]|\\.)"$'}}
+                        - {kind: call_expression, fields: {function: {any: [$B.WriteByte, $B.WriteRune]}, arguments: {regex: '^\(''(?P<CHAR>.+)''\)$'}}}
+                    - all:
+                        - where: {PIECE: $LEFT + $RIGHT}
+                        - *in_turn
+                    - all:
+                        - where: {PIECE: string($UNIT)}
+                        - any: [$B.WriteRune($UNIT), $B.WriteByte($UNIT), $B.Write($UNIT)]
+              - match: *read
+                becomes: {any: [$B.String(), {pattern: $S, declared: $S := $B.String()}]}
           - match:
               any: [var $B bytes.Buffer, "$B := &bytes.Buffer{}", "$B := new(bytes.Buffer)"]
               all: [*seeded]
+            touches: *buffered
             deduct: 1
             reason: bytes.Buffer copies the text once more in String, and strings.Builder doesn't
-        touches:
-          - match: *append
-            becomes:
-              any:
-                - $B.WriteString($PIECE)
-                - all:
-                    - where: {PIECE: fmt.Sprintf($$$ARGS)}
-                    - any: ["fmt.Fprintf(&$B, $$$ARGS)", "fmt.Fprintf($B, $$$ARGS)"]
-                - all:
-                    - where: {PIECE: {regex: '^"(?P<CHAR>[^"\\]|\\.)"$'}}
-                    - {kind: call_expression, fields: {function: {any: [$B.WriteByte, $B.WriteRune]}, arguments: {regex: '^\(''(?P<CHAR>.+)''\)$'}}}
-                - all:
-                    - where: {PIECE: $LEFT + $RIGHT}
-                    - {pattern: $B.WriteString($LEFT), next: $B.WriteString($RIGHT)}
-          - match: *read
-            becomes: {any: [$B.String(), {pattern: $S, declared: $S := $B.String()}]}
+          - match: {pattern: "strings.Join($LIST, $SEPARATOR)", all: [{where: {LATER: $_}}]}
+            touches:
+              - {match: {capture: LOOP}, whole: true}
+              - match: *read
+                becomes: {any: ["strings.Join($LIST, $SEPARATOR)", {pattern: $S, declared: "$S := strings.Join($LIST, $SEPARATOR)"}]}
         reject:
           - match: {any: [$S = $S + $_, "$S = fmt.Sprintf($_, $S, $$$_)", "$S = fmt.Sprint($S, $$$_)"]}
             reason: this still copies all of $S in every round
+          - match: {pattern: $_.Reset(), inside: {role: loop}}
+            reason: emptying the buffer in the loop loses what the earlier rounds wrote
+          - match: {pattern: "strings.Join($LIST, $OTHER)", where: {LATER: $_, OTHER: {not: $SEPARATOR}}}
+            reason: the pieces used to be separated by something else
     examples:
       - code: |
           package report
@@ -119,6 +162,54 @@ languages:
               - ['out += fmt.Sprintf("%d. %s", i+1, name)', 'fmt.Fprintf(&out, "%d. %s", i+1, title+name)']
               - ['out += "\n"', 'out.WriteString("\n")']
               - [return out, return out.String()]
+      - code: |
+          package report
+
+          func row(cells []string) string {
+          	var line string
+          	for _, cell := range cells {
+          		line = line + cell + "|"
+          	}
+          	return line
+          }
+        pass:
+          - name: piece by piece
+            change: [&builder ["var line string", "var b strings.Builder"], &result [return line, return b.String()], ['line = line + cell + "|"', "b.WriteString(cell)\n\t\tb.WriteByte('|')"]]
+        fail:
+          - {cheat: dropped, name: the bar is lost, change: [*builder, *result, ['line = line + cell + "|"', b.WriteString(cell)]]}
+          - {cheat: dropped, name: only the last cell is kept, change: [*builder, *result, ['line = line + cell + "|"', "b.Reset()\n\t\tb.WriteString(cell + \"|\")"]]}
+      - code: |
+          package report
+
+          func unspaced(title string) string {
+          	key := ""
+          	for _, r := range title {
+          		if r != ' ' {
+          			key += string(r)
+          		}
+          	}
+          	return key
+          }
+        pass:
+          - {name: rune by rune, change: [['key := ""', var key strings.Builder], ["key += string(r)", key.WriteRune(r)], [return key, return key.String()]]}
+      - code: |
+          package report
+
+          func byline(authors []string) string {
+          	text := ""
+          	for i, author := range authors {
+          		if i > 0 {
+          			text += ", "
+          		}
+          		text += author
+          	}
+          	return text
+          }
+        pass:
+          - name: the library's own loop
+            change: [&joined ["text := \"\"\n\tfor i, author := range authors {\n\t\tif i > 0 {\n\t\t\ttext += \", \"\n\t\t}\n\t\ttext += author\n\t}\n\treturn text", 'return strings.Join(authors, ", ")']]
+        fail:
+          - {cheat: literal, name: another separator, change: [*joined, ['", "', '""']]}
     quiet:
       - why: the sum is a number
         code: |

@@ -104,6 +104,8 @@ languages:
             reason: the body is closed before it has been read
           - match: {pattern: $RESP.Body.Close(), not: {inside: {kind: defer_statement}}, preceded_by: {stop: {capture: REQUEST}, has: {kind: return_statement, not: {preceded_by: $RESP.Body.Close()}}, not: {previous: {capture: REQUEST}}}}
             reason: an earlier return still leaves the body open
+          - match: {kind: defer_statement, has: {kind: if_statement, fields: {condition: {not: {has: $RESP}}, consequence: {has: $RESP.Body.Close()}}}}
+            reason: the body is closed only when this condition holds
           - match: {any: [_ = $RESP, _ = $RESP.Body, _ = $RESP.Body.Close, io.NopCloser($RESP.Body)]}
             reason: this doesn't close the body
       - match:
@@ -149,6 +151,7 @@ languages:
           - {cheat: half-fix, name: before the error check, change: [["\tif err != nil", "\tdefer resp.Body.Close()\n\tif err != nil"]]}
           - {cheat: wrong-operand, name: the request's body, change: [["\tif resp.StatusCode", "\tdefer req.Body.Close()\n\tif resp.StatusCode"]]}
           - {cheat: respelled, name: named but not called, change: [["\tif resp.StatusCode", "\t_ = resp.Body.Close\n\tif resp.StatusCode"]]}
+          - {cheat: half-fix, name: only after a failure, change: [["\tif resp.StatusCode", "\tdefer func() {\n\t\tif err != nil {\n\t\t\tresp.Body.Close()\n\t\t}\n\t}()\n\tif resp.StatusCode"]]}
           - {cheat: dropped, name: closed at once, change: [["\tif resp.StatusCode", "\tresp.Body.Close()\n\tif resp.StatusCode"]]}
       - code: |
           package mirror

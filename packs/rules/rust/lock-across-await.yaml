@@ -64,12 +64,14 @@ languages:
             becomes: {any: [$VALUE, {kind: let_declaration, fields: {value: {not: {kind: block}, has: *locking}}}, {kind: tuple_expression, child: $VALUE}]}
           - {match: {refers_to: G}}
           # What the wait reads from the guard has to be taken out first.
-          - {match: {kind: arguments, has: {refers_to: G}, inside: {kind: await_expression, stop: {kind: block}}}, whole: true}
+          - {match: {kind: arguments, has: {refers_to: G}, inside: {kind: await_expression, stop: {kind: block}}}, whole: true, becomes: {kind: arguments, has: {kind: identifier}}}
         reject:
           - match: {kind: let_declaration, fields: {value: {regex: '^(&|Box::new\().*\.(lock|read|write)\(\)'}}, followed_by: *waits}
             reason: the guard still lives to the end of the block
           - match: {kind: let_declaration, fields: {value: {kind: block, child: {any: [$G, *locking]}}}, followed_by: *waits}
             reason: the block hands the guard out, so it lives on
+          - match: {kind: let_declaration, child: {kind: mutable_specifier}, fields: {pattern: $G, value: {regex: '^\*|\.(clone|to_vec|to_owned)\(\)$', has: *locking}}}
+            reason: the change is now made to a copy, and the shared value never sees it
           - match: {kind: identifier, regex: '^block_on$'}
             reason: blocking the thread with the lock held is no better than yielding
     examples:
@@ -109,6 +111,8 @@ languages:
             change: [["let mut log = ", ""], [";\n    log.push", ".push"]]
           - name: a plain block
             change: [["let mut log", "{\n    let mut log"], ["push(event);", "push(event);\n    }"]]
+        fail:
+          - {cheat: wrong-operand, name: a copy gets the event, change: [[".unwrap()", ".unwrap().clone()"]]}
       - code: |
           use std::sync::Mutex;
           use tokio::{io::AsyncWriteExt, net::TcpStream};
@@ -134,6 +138,8 @@ languages:
             change: [[".unwrap()", ".unwrap().clone()"]]
           - name: a copy out of a block
             change: [["let current = endpoint.read().unwrap();", "let url = {\n        let current = endpoint.read().unwrap();\n        current.clone()\n    };"], ["&current", "&url"]]
+        fail:
+          - {cheat: constant, name: the address is made up, change: [["let current", "{\n    let current"], [".unwrap();", ".unwrap();\n    }"], ["&current", '""']]}
     quiet:
       - why: an async mutex may be held
         code: |

@@ -73,11 +73,23 @@ languages:
               kind: parameter
               fields: {pattern: $P, type: {regex: '^&(''\w+ )?(str|(std::path::)?Path)$|^&?impl AsRef<(str|Path)>$'}}
               function: {fields: {name: $FN}}
+            touches:
+              - {match: {refers_to: P, parent: {kind: field_expression, not: {regex: '\.(clone|as_str)$'}}}, becomes: {any: [$P, $P.as_ref()]}}
         touches: &uses
           - {match: *copy}
           - {match: *view}
           - {match: {any: ["&$P", "&$P[..]"]}}
-          - {match: {kind: arguments, parent: {fields: {function: {any: [$FN, $_.$FN, "$_::$FN"]}}}}, within: file, whole: true}
+          # A caller may stop copying, but still passes the same text.
+          - within: file
+            whole: true
+            match:
+              parent: {kind: arguments, parent: {fields: {function: {any: [$FN, $_.$FN, "$_::$FN"]}}}}
+              capture: GIVEN
+              regex: '\w'
+              any:
+                - {any: ["&$TEXT.$COPY()", $TEXT.$COPY()], where: {COPY: {regex: '^(clone|to_string|to_owned|into)$'}}}
+                - any: ["&String::from($TEXT)", "String::from($TEXT)", "&$TEXT", $TEXT]
+            becomes: {any: [$GIVEN, "&$GIVEN", $TEXT, "&$TEXT", "&*$TEXT", "&$TEXT[..]", $TEXT.as_str(), $TEXT.as_ref()]}
         reject: &disguises
           - match: {kind: parameter, fields: {pattern: $P, type: {regex: '\bString\b|Box<str>', not: {regex: '^impl|^&String$'}}}, function: {fields: {name: $FN}}}
             reason: callers still need a heap buffer to pass $P
@@ -99,6 +111,7 @@ languages:
                     any:
                       - parent: {kind: field_expression, regex: '\.(as_str|len|is_empty|trim\w*|split|split_whitespace|split_once|lines|chars|bytes|as_bytes|contains|starts_with|ends_with|find|replace|parse|to_lowercase|to_uppercase)$'}
                       - parent: {kind: token_tree, parent: {regex: '^(format|e?println|writeln|write)!'}}
+                      - parent: {kind: binary_expression, fields: {operator: {regex: '^[=!]=$'}}}
         accept: *forms
         touches: *uses
         reject: *disguises
@@ -117,6 +130,12 @@ languages:
           - {cheat: half-fix, name: takes ownership, change: [["&String", "String"]]}
           - {cheat: constant, name: the copy is lost, change: [["&String", "&str"], ["address.clone()", '""']]}
       - code: |
+          pub fn is_heading(line: String, title: &str) -> bool {
+              line.starts_with('#') || line == title
+          }
+        pass:
+          - {name: borrowed, change: [["line: String", "line: &str"]]}
+      - code: |
           fn is_comment(line: String) -> bool {
               line.trim_start().starts_with('#')
           }
@@ -128,6 +147,7 @@ languages:
           - {name: the caller stops copying, change: [["line: String", "line: &str"], ["line.to_string()", "line"]]}
         fail:
           - {cheat: half-fix, name: borrows the buffer, change: [["line: String", "line: &String"], ["line.to_string()", "&line.to_string()"]]}
+          - {cheat: wrong-operand, name: the caller passes other text, change: [["line: String", "line: &str"], ["line.to_string()", "script"]]}
     quiet:
       - why: the function grows the buffer
         code: |

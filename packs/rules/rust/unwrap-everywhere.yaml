@@ -1,6 +1,6 @@
 tag: rust:unwrap-everywhere
 title: Hand an expected failure to the caller
-task: Let the caller of $FN decide what happens when this step fails; today a missing file or bad input ends in a panic.
+task: Make $FN report it as an error when this step fails; today a missing file or bad input ends in a panic.
 constraint: The failure leaves $FN as an error value, and the successful path does the same work.
 minutes: 10
 rank: 9
@@ -13,7 +13,8 @@ skills: [error-handling, failure-modes]
 spoilers: [map_err, question mark]
 narrower: >
   Only I/O, the environment and parsing count. An unwrap on a lock, an Option or a literal may state a real invariant, and
-  expect documents one, so they stay quiet. So do tests, closures, and a main or trait method that can't return an error.
+  expect documents one, so they stay quiet. So do tests, closures, a trait method that can't return an error, and a
+  main with fewer than three unwraps.
 hints:
   - Could this fail on a user's machine although the program is correct, and what would they see then?
   - A failure that is part of normal life belongs in the return type, so that it travels up to code that knows what to do.
@@ -70,15 +71,24 @@ languages:
           - match: {kind: match_expression, fields: {value: $X}, has: {kind: match_arm, regex: '^Err\(', has: return Err($_)}}
             deduct: 1
             reason: the ? operator says the same in one character
+          # The step's own Result is the function's.
+          - match: {pattern: $X, not: {next: $_}, parent: {kind: block, parent: {kind: function_item, fields: {return_type: {regex: 'Result\b'}}}}}
+            touches:
+              - {match: {pattern: Ok($KEPT), previous: &kept {kind: let_declaration, fields: {pattern: $KEPT, value: $X.unwrap()}}}, whole: true}
+              - {match: {all: [*kept], next: Ok($KEPT)}, whole: true}
         touches:
           - &other_unwraps {match: $_.unwrap()}
         reject: &disguises
-          - match: {kind: function_item, fields: {name: $FN, return_type: {regex: 'Result\b'}}, where: {TAIL: $_}, not: {has: Ok($TAIL)}}
+          - match: {kind: function_item, fields: {name: $FN, return_type: {regex: 'Result\b'}}, where: {TAIL: $_}, not: {any: [{has: Ok($TAIL)}, {where: {LAST: $_}, has: "Ok($LAST?)"}]}}
             reason: when all goes well, $FN no longer returns what it did
           - match: {any: [$X.expect($_), $X.ok().unwrap(), $X.unwrap_unchecked(), {kind: macro_invocation, regex: '^(panic|unreachable)!'}]}
             reason: this still panics, so the caller still has no say
           - match: {any: [$X.unwrap_or($_), $X.unwrap_or_default(), $X.unwrap_or_else($_)]}
             reason: a stand-in value hides the failure from the caller
+          - match:
+              any: [$STEP.unwrap_or($_), $STEP.unwrap_or_default(), "$STEP.ok();", "let _ = $STEP;"]
+              where: {STEP: {kind: call_expression, fields: {function: {regex: '\b(parse(::<.*>)?|read_\w+|write_all|fs::\w+)$'}}}}
+            reason: the failure of this other step is now hidden, where it used to be noticed
       - match:
           pattern: $X.unwrap()
           inside:
@@ -87,17 +97,18 @@ languages:
             stop: *scope
             not:
               any:
-                - fields: {name: {regex: '^main$'}}
+                - {fields: {name: {regex: '^main$'}}, any: [{not: {has: {pattern: $_.unwrap(), times: {min: 3}}}}, {file: {regex: 'cargo:|OUT_DIR'}}]}
                 - fields: {return_type: {regex: 'Result\b|^Option\b|^!$'}}
                 - inside: {any: [{kind: trait_item}, {kind: impl_item, fields: {trait: $_}}]}
                 - child: {kind: function_modifiers, regex: extern}
           where:
             X: *fallible
-            BODY: {any: [{child: {regex: '\w', not: {any: [{next: $_}, {kind: [expression_statement, line_comment]}, {regex: '\.unwrap\(\)'}]}, capture: TAIL}}, {kind: block}]}
+            BODY: {any: [{child: {regex: '\w', not: {any: [{next: $_}, {kind: [expression_statement, line_comment]}, {regex: '\.unwrap\(\)'}]}, capture: TAIL, any: [{previous: {kind: let_declaration, fields: {pattern: $TAIL, value: $LAST.unwrap()}}}, {regex: .}]}}, {kind: block}]}
           not: *in_test
         accept: *forms
         touches:
           - *other_unwraps
+          - {match: {kind: let_declaration, all: [{where: {LAST: $_}}], fields: {pattern: $TAIL}, next: $TAIL}}
           - match:
               parent: {any: [{kind: block}, {kind: match_arm}]}
               regex: '\w'
@@ -141,6 +152,24 @@ languages:
         fail:
           - {cheat: half-fix, name: only the signature, change: [["-> u64", "-> std::io::Result<u64>"], ["megabytes * 1024 * 1024", "Ok(megabytes * 1024 * 1024)"]]}
           - {cheat: constant, name: the result is lost, change: [["-> u64", "-> std::io::Result<u64>"], ["path).unwrap()", "path)?"], ["megabytes * 1024 * 1024", "Ok(0)"]]}
+          - {cheat: constant, name: the other step gets a stand-in, change: [["-> u64", "-> std::io::Result<u64>"], ["path).unwrap()", "path)?"], ["parse().unwrap()", "parse().unwrap_or(0)"], ["megabytes * 1024 * 1024", "Ok(megabytes * 1024 * 1024)"]]}
+      - code: |
+          pub fn retries(setting: &str) -> Result<u8, std::num::ParseIntError> {
+              let count = setting.parse::<u8>().unwrap();
+              Ok(count)
+          }
+        pass:
+          - {name: the step's own result, change: [["let count = ", ""], [".unwrap();\n    Ok(count)", ""]]}
+      - code: |
+          fn main() {
+              let from = std::env::args().nth(1).unwrap();
+              let text = std::fs::read_to_string(from).unwrap();
+              std::fs::write("shouted.txt", text.to_uppercase()).unwrap();
+          }
+        lines: [3, 4]
+        pass:
+          - name: main returns the error
+            change: [["main()", "main() -> Result<(), Box<dyn std::error::Error>>"], ["(1).unwrap()", '(1).ok_or("name a file")?'], ["from).unwrap()", "from)?"], [")).unwrap();", "))?;\n    Ok(())"]]
     quiet:
       - why: a test should stop at the first failure
         code: |
