@@ -183,7 +183,7 @@ func (l *List) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
 	_, top, _, _ := l.Inside()
 	_, y := event.Position()
 	if row := y - top; action == tview.MouseLeftDown && row >= 0 && row < len(l.rowItems) && l.rowItems[row] >= 0 {
-		again := l.selected == l.rowItems[row]
+		again := l.selected == l.rowItems[row] && l.Active
 		if l.selected, l.Moved = l.rowItems[row], true; again {
 			l.Choose()
 		}

@@ -260,6 +260,7 @@ func (d *desk) dispute(file *panes.File, theirs string) {
 		file.SetText(mine)
 		d.flush(d.changed)
 	}
+	d.interrupt(d.view.focus)
 	d.ask("Changed in two places", file.Name+" was saved by another program while you had edits here. The version that you don't keep is one undo away.",
 		choice{label: "Keep my version", take: keep},
 		choice{label: "Take the other version", take: func() {

@@ -28,9 +28,12 @@ type round struct {
 
 	practice *app.Practice
 	// file is the scratch copy. It outlives the screen, so undo works after a result.
-	file      *panes.File
-	clock     *session.Session
-	said      []string
+	file  *panes.File
+	clock *session.Session
+	said  []string
+	// checked are the latest checks, and ranAll tells if the toolchain had its say in them.
+	checked   []drill.Check
+	ranAll    bool
 	askTrust  bool
 	askedAim  bool
 	hasRecord bool
@@ -41,14 +44,30 @@ func (w *Window) openDrills(target app.Target, wish app.Wish) {
 	w.offerThen(target, wish, func(app.Offer) int { return 0 })
 }
 
+// resumeDrill opens unfinished work beside the file's other drills, even if it wouldn't be picked today.
 func (w *Window) resumeDrill(f drill.Finding) {
-	load(w, func(context.Context) (*round, error) {
-		practice, err := w.app.Practise(app.Spot{Path: f.Path, Tag: f.Tag, Site: f.Site, Line: f.StartLine})
+	load(w, func(ctx context.Context) (*round, error) {
+		offer, err := w.app.Offer(ctx, app.FileTarget(f.Path), app.Wish{})
 		if err != nil {
 			return nil, err
 		}
-		return w.prepare(&round{offer: app.Offer{Drills: []drill.Card{practice.Card}, Target: app.FileTarget(f.Path)}})
-	}, w.showDrill)
+		at := slices.IndexFunc(offer.Drills, func(c drill.Card) bool { return c.Site == f.Site })
+		if at < 0 {
+			offer.Drills, offer.Fallback, at = []drill.Card{{Finding: f}}, false, 0
+		}
+		return w.prepare(&round{offer: offer, index: at})
+	}, w.showRound)
+}
+
+func (w *Window) showRound(r *round) {
+	switch {
+	case r.index < 0:
+		w.showSummary(&r.offer)
+	case r.offer.FixMode != "":
+		w.showFix(r)
+	default:
+		w.showDrill(r)
+	}
 }
 
 // offerThen opens the drill that choose picks, or with -1 goes to the summary.
@@ -63,16 +82,7 @@ func (w *Window) offerThen(target app.Target, wish app.Wish, choose func(app.Off
 			return r, nil
 		}
 		return w.prepare(r)
-	}, func(r *round) {
-		switch {
-		case r.index < 0:
-			w.showSummary(&r.offer)
-		case r.offer.FixMode != "":
-			w.showFix(r)
-		default:
-			w.showDrill(r)
-		}
-	})
+	}, w.showRound)
 }
 
 // prepare runs on a worker, and owns r meanwhile.
@@ -108,7 +118,6 @@ type drillScreen struct {
 	*round
 	list *panes.List
 
-	checked     []drill.Check
 	busy        string
 	glance, run slot
 }
@@ -162,7 +171,7 @@ func (w *Window) showDrill(r *round) {
 	}
 	s.timer.State = r.clock.State(w.app.Now())
 	s.restyle()
-	if text != p.Original {
+	if text != p.Original && isNew {
 		s.look()
 	}
 	w.work(v.ctx, func() update {
@@ -185,17 +194,13 @@ func (s *drillScreen) offeredHere() map[string]func() {
 }
 
 func (s *drillScreen) hints() []hint {
-	return []hint{{"save", "check"}, {"done", "grade"}, {"hint", ""}, {"focus", "pane"}, {"show", ""}, {"next-drill", ""}, {"disagree", ""}, {"own-editor", ""}}
+	return []hint{{"save", "check"}, {"done", "grade"}, {"hint", ""}, {"show", "fix"}, {"focus", "pane"}, {"next-drill", ""}, {"disagree", ""}, {"own-editor", ""}}
 }
 
 func (w *Window) switchDrill(r *round) {
 	next := &round{offer: r.offer, wish: r.wish, index: (r.index + 1) % len(r.offer.Drills)}
-	show := w.showDrill
-	if r.offer.FixMode != "" {
-		show = w.showFix
-	}
 	// The scratch copy of the drill that is left has to be on disk first.
-	w.store(func() error { return nil }, func() { load(w, func(context.Context) (*round, error) { return w.prepare(next) }, show) })
+	w.store(func() error { return nil }, func() { load(w, func(context.Context) (*round, error) { return w.prepare(next) }, w.showRound) })
 }
 
 func (s *drillScreen) restyle() {
@@ -271,6 +276,10 @@ func (s *drillScreen) showChecks() {
 		s.list.Badge = []panes.Span{panes.S(t.Accent, s.busy+"… ")}
 	case failures > 0:
 		s.list.Badge = []panes.Span{panes.S(t.Fail, fmt.Sprintf("✗ %d ", failures))}
+	case slices.ContainsFunc(s.checked, drill.Check.IsUnknownForm):
+		s.list.Badge = []panes.Span{panes.S(t.Warn, "○ unknown form ")}
+	case len(items) > 0 && !s.ranAll:
+		s.list.Badge = []panes.Span{panes.S(t.Muted, "○ so far so good "), panes.S(t.Muted, "· "+s.keys.shown("save")+" runs the rest ")}
 	case len(items) > 0:
 		s.list.Badge = []panes.Span{panes.S(t.Pass, "✓ "), panes.S(t.Muted, s.keys.shown("done")+" grades it ")}
 	default:
@@ -303,7 +312,7 @@ func (s *drillScreen) look() {
 	s.work(ctx, func() update {
 		checks := s.practice.Glance(text)
 		return func() {
-			s.checked, s.busy = checks, ""
+			s.checked, s.ranAll, s.busy = checks, false, ""
 			s.showChecks()
 		}
 	})
@@ -325,13 +334,13 @@ func (s *drillScreen) grade(doing string, then func(drill.Grade)) {
 	s.work(ctx, func() update {
 		quick := s.practice.Glance(text)
 		s.postWhile(ctx, func() {
-			s.checked = quick
+			s.checked, s.ranAll = quick, false
 			s.showChecks()
 		})
 		g, err := s.practice.Grade(ctx, text)
 		return func() {
 			if s.busy = ""; len(g.Checks) > 0 {
-				s.checked = g.Checks
+				s.checked, s.ranAll = g.Checks, true
 			}
 			if s.showChecks(); !s.failed(err) {
 				then(g)

@@ -74,10 +74,11 @@ func TestAnEmptyFolderGetsTheSample(t *testing.T) {
 }
 
 func TestAPasteIsExactAndOneUndo(t *testing.T) {
+	t.Setenv("TMUX", "on")
 	u := drilling(t, 80, 24, nil)
 	original := u.scratch()
 	for pasted, want := range map[string]string{
-		"a {\nb\n": "a {\nb\n", "a\rb": "a\nb", "a\r\n\r\n\tb": "a\n\n\tb", "日本\f": "日本\f", strings.Repeat("line\n", 5000): strings.Repeat("line\n", 5000),
+		"a {\nb\n": "a {\nb\n", "a\rb": "a\nb", "a\r\rb\r\r\r\rc\r\r": "a\nb\n\nc\n", "a\r\n\r\n\tb": "a\n\n\tb", "日本\f": "日本\f", strings.Repeat("line\n", 5000): strings.Repeat("line\n", 5000),
 	} {
 		if u.paste(pasted); u.scratch() != strings.Replace(original, "d.mu.Lock()", want+"d.mu.Lock()", 1) {
 			t.Errorf("pasting %.20q gave another text", pasted)
@@ -126,6 +127,7 @@ func TestWorkSurvivesQuittingAndATinyWindow(t *testing.T) {
 	u.resize(20, 5)
 	u.sees("More room")
 	u.write("blind")
+	u.paste("blind")
 	u.resize(80, 24)
 	u.press("^G")
 	u.write("99\r")

@@ -3,7 +3,7 @@ package ui
 import (
 	"maps"
 	"slices"
-	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -59,6 +59,9 @@ func (w *Window) key(event *tcell.EventKey) *tcell.EventKey {
 	name, afterEscape := nameOf(event), w.afterEscape
 	w.afterEscape = false
 	_, isTerminal := w.focused().(*panes.Terminal)
+	if w.dropInformed(); w.isLate(event) {
+		return nil
+	}
 	switch take := w.binding(name); {
 	case take != nil && (!w.tooSmall() || slices.Contains(w.keyList("quit"), name)):
 		take()
@@ -83,6 +86,25 @@ func (w *Window) key(event *tcell.EventKey) *tcell.EventKey {
 	return nil
 }
 
+// typingPause is the gap that shows that the user has looked up.
+const typingPause = 900 * time.Millisecond
+
+// interrupt is for a screen or a question that the user didn't ask for. Until
+// they pause, what they type goes on to the pane that had it, or if that is nil, nowhere.
+func (w *Window) interrupt(typingInto panes.Pane) { w.interrupted, w.typingInto = true, typingInto }
+
+func (w *Window) isLate(event *tcell.EventKey) bool {
+	now, last := w.app.Now(), w.lastKey
+	w.lastKey = now
+	if w.interrupted = w.interrupted && now.Sub(last) < typingPause; !w.interrupted || slices.Contains(w.keyList("quit"), nameOf(event)) {
+		return false
+	}
+	if w.typingInto != nil {
+		w.typingInto.Key(event)
+	}
+	return true
+}
+
 func (w *Window) keyList(action string) []string {
 	a, _ := w.keys.find(action)
 	return a.keys
@@ -97,8 +119,8 @@ func (w *Window) handled() {
 // PasteHandler implements tview.Primitive.
 func (w *Window) PasteHandler() func(string, func(tview.Primitive)) {
 	return func(text string, _ func(tview.Primitive)) {
-		if typist, ok := w.focused().(panes.Typist); ok {
-			typist.Paste(strings.Map(restoreControls, text))
+		if typist, ok := w.focused().(panes.Typist); ok && !w.tooSmall() {
+			typist.Paste(pastedText(text))
 			w.handled()
 		}
 	}
@@ -113,6 +135,7 @@ func (w *Window) mouse(event *tcell.EventMouse, action tview.MouseAction) (*tcel
 	}
 	_, height := w.screen.Size()
 	switch {
+	case w.tooSmall():
 	case w.overlay != nil && w.overlay.pane.Base().InRect(x, y):
 		w.overlay.pane.Mouse(action, event)
 	case w.overlay != nil:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"chiron/engine/exercise"
@@ -84,7 +83,10 @@ func (w *Window) showInterview(active *session.Session) {
 		v.leave = func() {
 			s.leave()
 			s.snapshot()
+			draft := s.talk.Input.Text()
+			s.store(func() error { return s.app.SetDraft(active, draft) }, nil)
 		}
+		load(w, func(context.Context) (string, error) { return w.app.Draft(active) }, s.talk.Input.Paste)
 		s.show(active)
 		s.prepare()
 	})
@@ -134,6 +136,9 @@ func (s *interviewScreen) show(newer *session.Session) {
 		s.inform("The interview was abandoned, or its folder is gone.")
 		return
 	case state.Closed:
+		if state.TimeUp {
+			s.interrupt(nil)
+		}
 		s.showDebrief(s.session)
 		return
 	}
@@ -142,7 +147,7 @@ func (s *interviewScreen) show(newer *session.Session) {
 		s.restyle()
 	}
 	if isNews && s.phase != "" && state.Messages[len(state.Messages)-1].From == session.FromMode {
-		s.announce(state.Messages[s.heard:], isNewPhase)
+		s.announce(state.Messages[s.heard:])
 	}
 	if isNewPhase {
 		s.brief.Reveal, s.front = 0, s.brief
@@ -162,18 +167,16 @@ func (s *interviewScreen) show(newer *session.Session) {
 	s.phase, s.heard, s.prompt = state.Phase().Name, len(state.Messages), state.Prompt
 }
 
-// announce repeats in a notice what was said while the conversation is out of sight.
-func (s *interviewScreen) announce(messages []session.Message, isNewPhase bool) {
-	if slices.Contains(s.drawn, panes.Pane(s.talk)) && !isNewPhase || s.timer.State.Prompt != nil && !s.timer.State.TimeUp {
-		return
-	}
-	if s.notices = nil; isNewPhase && slices.Contains(s.drawn, panes.Pane(s.talk)) && !s.timer.State.TimeUp {
-		return
-	}
-	for _, m := range messages {
-		if m.From == session.FromMode && !strings.Contains(m.Text, "\n") && !strings.HasPrefix(m.Text, "Not yet") {
-			s.say(s.theme.Accent, m.Text)
-		}
+// announce repeats in a notice the first thing that was said while the conversation is out of sight.
+func (s *interviewScreen) announce(messages []session.Message) {
+	state := s.timer.State
+	inSight := slices.Contains(s.drawn, panes.Pane(s.talk)) || state.Prompt != nil
+	first := messages[slices.IndexFunc(messages, func(m session.Message) bool { return m.From == session.FromMode })]
+	// The runner pane shows why a gate stayed shut.
+	isShutGate := s.session.Events[len(s.session.Events)-1].Type == session.Gated
+	if (!inSight || state.TimeUp && s.prompt == nil) && !isShutGate {
+		s.notices = nil
+		s.say(s.theme.Accent, first.Text)
 	}
 }
 
@@ -209,7 +212,7 @@ func (s *interviewScreen) restyle() {
 	}
 	s.talk.Set(lines)
 	if state.Prompt == nil {
-		s.talk.Input.Placeholder = s.keys.shown("note") + " think aloud · " + s.keys.shown("ask") + " ask a question"
+		s.talk.Input.Placeholder = showKeys(s.keyList("note")) + " think aloud · " + showKeys(s.keyList("ask")) + " ask"
 	}
 	s.showResult()
 }
@@ -310,7 +313,7 @@ func (s *interviewScreen) hints() []hint {
 	case s.view.focus == s.runner:
 		return []hint{{"rerun-test", ""}, {"test-detail", ""}, {"save", "run"}, {"done", ""}, {"focus", "pane"}, {"zoom", ""}}
 	}
-	return []hint{{"save", "run"}, {"done", ""}, {"note", ""}, {"focus", "pane"}, {"ask", ""}, {"next-file", "file"}, {"own-editor", ""}, {"pause", ""}}
+	return []hint{{"save", "run"}, {"done", ""}, {"note", ""}, {"focus", "pane"}, {"next-file", "file"}, {"ask", ""}, {"own-editor", ""}, {"pause", ""}}
 }
 
 func (s *interviewScreen) send(text string) {

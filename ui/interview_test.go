@@ -72,8 +72,10 @@ func TestWhenBothSidesChangedTheUserIsAsked(t *testing.T) {
 		u.replace(busFile, "// theirs\npackage eventbus\n")
 	})
 	u.sees("Changed in two places")
+	u.write("ine\r") // still typing, so it isn't an answer
+	u.Pass(typingPause)
 	u.press("Enter")
-	u.until("my version to be saved", func() bool { return strings.HasPrefix(u.Read(busFile), "m//") })
+	u.until("my version to be saved", func() bool { return strings.HasPrefix(u.Read(busFile), "mine\n//") })
 	u.press("^Z")
 	u.sees("// theirs")
 }
@@ -93,4 +95,24 @@ func TestTheUsersOwnEditorRunsInThePane(t *testing.T) {
 	t.Setenv("VISUAL", "no-such-editor -w")
 	u.press("^E")
 	u.sees("set $VISUAL or $EDITOR")
+}
+
+func TestTypingPastTheEndTakesNoActionOnTheDebrief(t *testing.T) {
+	u, _ := interviewing(t, 80, 24)
+	u.Pass(56*time.Minute - typingPause/2)
+	u.press("Down")
+	u.Pass(typingPause / 2)
+	u.sees("Debrief ·")
+	u.write("r\r")
+	if u.idle(); !strings.Contains(u.text(), "Debrief ·") || strings.Contains(u.text(), "Retry a phase") {
+		t.Errorf("the keys acted:\n%s", u.text())
+	}
+}
+
+func TestAHalfTypedLineSurvivesQuitting(t *testing.T) {
+	u, s := interviewing(t, 140, 40)
+	u.press("^N")
+	u.write("half a thought")
+	u.quit()
+	launch(t, u.Restart(), 140, 40, Start{Session: s}).sees("half a thought")
 }

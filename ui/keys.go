@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"chiron/engine/settings"
 	"chiron/themes"
 )
 
@@ -32,7 +34,7 @@ func act(name, keys, label, help string) action {
 // Two actions may share a key if no screen offers both. A letter acts only while no text has the focus.
 var actionTable = []actionGroup{
 	{"Everywhere", []action{
-		act("palette", "ctrl-p f8", "commands", "Search every command (Esc then : does too)"),
+		act("palette", "ctrl-p f8", "more", "Search every command (Esc then : does too)"),
 		act("help", "f1", "help", "Show the keys"),
 		act("home", "f10", "home", "Go to Home; your work is kept"),
 		act("quit", "ctrl-q", "quit", "Quit; your work is kept"),
@@ -128,6 +130,9 @@ func newKeymap(own map[string]string) (k keymap, faults []error) {
 		keys, err := parseKeys(own[name])
 		if _, known := k.find(name); !known {
 			err = fmt.Errorf("no action is named %q; F1 and docs/keys.md list them", name)
+		}
+		if _, moved := own["quit"]; slices.Contains(keys, "ctrl-q") && !moved {
+			err = errors.New("ctrl-q quits; give keys.quit another key first")
 		}
 		if err != nil {
 			faults = append(faults, fmt.Errorf("keys.%s: %w", name, err))
@@ -228,4 +233,18 @@ func CheckSetting(home, key, value string) error {
 		return err
 	}
 	return nil
+}
+
+// SettingsFaults lists what is wrong with the theme and the keys.
+func SettingsFaults(home string, s settings.Settings) (notices []string) {
+	_, faults := newKeymap(s.Keys)
+	if s.Theme != settings.Default().Theme {
+		faults = append(faults, CheckSetting(home, "theme", s.Theme))
+	}
+	for _, fault := range faults {
+		if fault != nil {
+			notices = append(notices, "config.json: "+fault.Error()+"; using the default")
+		}
+	}
+	return notices
 }

@@ -197,7 +197,7 @@ func (w *Window) chooseObjection() {
 		var choices []choice
 		for _, o := range objections {
 			choices = append(choices, choice{label: o.Text, note: o.Kind, take: func() {
-				w.store(func() error { return w.app.Object(o, false) }, func() { w.inform("Restored: " + o.Text + ".") })
+				w.store(func() error { return w.app.Object(o, false) }, func() { w.inform("Restored: " + o.Text + ". That counts from the next time that drills are picked.") })
 			}})
 		}
 		w.find("Restore", choices)

@@ -1,6 +1,11 @@
 package ui
 
 import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 )
 
@@ -12,7 +17,16 @@ func NewScreen() (tcell.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return screen, screen.Init()
+	if err := screen.Init(); err != nil {
+		return nil, err
+	}
+	// For a locale that isn't UTF-8.
+	for plain, symbols := range map[string]string{"=": "━", "|": "┃▐", "+": "┏┓┗┛✓", "x": "✗", "-": "—–−", ">": "▸›", "*": "●•", "o": "○", ".": "…·", `"`: "“”"} {
+		for _, symbol := range symbols {
+			screen.RegisterRuneFallback(symbol, plain)
+		}
+	}
+	return screen, nil
 }
 
 // A pasteScreen keeps what tview would drop from a paste: LF line ends and control characters.
@@ -59,6 +73,19 @@ func (s *pasteScreen) pasted(event *tcell.EventKey) *tcell.EventKey {
 		return tcell.NewEventKey(tcell.KeyRune, pastedControl+rune(k-tcell.KeyCtrlSpace), tcell.ModNone)
 	}
 	return event
+}
+
+var lineBreaks = regexp.MustCompile(`\n+`)
+
+// pastedText undoes what happened to a paste on its way here.
+func pastedText(text string) string {
+	// tmux turns CRLF into CR CR, which looks like text with a blank line after every line.
+	const telling = 3
+	breaks := lineBreaks.FindAllString(text, -1)
+	if os.Getenv("TMUX") != "" && len(breaks) >= telling && !slices.ContainsFunc(breaks, func(run string) bool { return len(run)%2 == 1 }) {
+		text = strings.ReplaceAll(text, "\n\n", "\n")
+	}
+	return strings.Map(restoreControls, text)
 }
 
 func restoreControls(r rune) rune {

@@ -12,6 +12,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/session"
+	"chiron/engine/settings"
 	"chiron/panes"
 	"chiron/themes"
 )
@@ -96,6 +97,10 @@ type Window struct {
 	noticeTimer   slot
 	clipboard     string
 	afterEscape   bool
+	informed      bool
+	lastKey       time.Time
+	interrupted   bool
+	typingInto    panes.Pane
 	sitting       []outcome
 	drilledRoot   string
 	ticker        slot
@@ -160,15 +165,11 @@ func (w *Window) open(start Start) {
 	}
 }
 
+// loadSettings passes over what is wrong, which SettingsFaults reports.
 func (w *Window) loadSettings() {
-	var faults []error
-	w.keys, faults = newKeymap(w.app.Settings.Keys)
-	if err := w.setTheme(w.app.Settings.Theme); err != nil {
-		faults = append(faults, err)
-		_ = w.setTheme("dark") // built in
-	}
-	for _, fault := range faults {
-		w.say(w.theme.Warn, "config.json: "+fault.Error())
+	w.keys, _ = newKeymap(w.app.Settings.Keys)
+	if w.setTheme(w.app.Settings.Theme) != nil {
+		_ = w.setTheme(settings.Default().Theme) // built in
 	}
 }
 
@@ -215,13 +216,22 @@ func (v *view) single(p panes.Pane) {
 
 func (w *Window) say(style tcell.Style, text string) {
 	const kept = 3
+	w.informed = false
 	w.notices = append(w.notices[max(0, len(w.notices)-kept+1):], panes.S(style, text))
 	w.after(w.ctx, &w.noticeTimer, noticeTime, func() { w.notices = nil })
 }
 
+// inform answers a key, and so gives way to the next one.
 func (w *Window) inform(text string) {
 	w.notices = nil
 	w.say(w.theme.Accent, text)
+	w.informed = true
+}
+
+func (w *Window) dropInformed() {
+	if w.informed {
+		w.notices, w.informed = nil, false
+	}
 }
 
 // failed reports an error, if there is one.

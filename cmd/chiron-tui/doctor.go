@@ -106,11 +106,7 @@ func terminal() diagnosis {
 
 func (e *env) diagnoseSettings() diagnosis {
 	settings, faults := storage.ReadSettings(e.app.Home)
-	for _, entry := range settings.Entries() {
-		if err := ui.CheckSetting(e.app.Home, entry.Key, fmt.Sprint(entry.Value)); err != nil {
-			faults = append(faults, err.Error())
-		}
-	}
+	faults = append(faults, ui.SettingsFaults(e.app.Home, settings)...)
 	var err error
 	if len(faults) > 0 {
 		err = errors.New(strings.Join(faults, "; "))

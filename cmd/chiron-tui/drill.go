@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -102,9 +103,19 @@ func (e *env) showOffer(offer app.Offer, written string) error {
 		if len(offer.Drills) == 0 {
 			p.line("%s Try another file with `chiron-tui drill`, or `chiron-tui interview`.", offer.Clean(e.asWritten(offer.Target.Path, written)))
 		} else if card := offer.Drills[0]; offer.FixMode == "" {
-			p.line("Edit a copy, then: chiron-tui grade %s --tag %s --line %d --attempt COPY", card.Path, card.Tag, card.StartLine)
+			p.line("Edit a copy, then: chiron-tui grade %s --tag %s --line %d --attempt COPY", quoted(card.Path), card.Tag, card.StartLine)
 		}
 	})
+}
+
+var plainWord = regexp.MustCompile(`^[\pL\d_./-]+$`)
+
+// quoted makes a path safe to paste into a shell.
+func quoted(path string) string {
+	if plainWord.MatchString(path) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
 func spotFlags(cmd *cobra.Command, spot *app.Spot) {

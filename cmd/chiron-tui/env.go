@@ -54,7 +54,7 @@ func (e *env) withPacks(run action) action {
 			return fmt.Errorf("the current folder can't be read: %w", err)
 		}
 		settings, notices := storage.ReadSettings(home)
-		for _, notice := range notices {
+		for _, notice := range append(notices, ui.SettingsFaults(home, settings)...) {
 			e.notice(notice)
 		}
 		own := filepath.Join(home, "packs")
@@ -218,7 +218,7 @@ func groupOf(cmd *cobra.Command, subcommands ...*cobra.Command) *cobra.Command {
 	cmd.AddCommand(subcommands...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var names []string
-		for _, sub := range subcommands {
+		for _, sub := range cmd.Commands() {
 			names = append(names, sub.Name())
 		}
 		return fmt.Errorf("`%s` takes one of %s, not %q", cmd.CommandPath(), strings.Join(names, ", "), strings.Join(args, " "))

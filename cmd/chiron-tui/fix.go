@@ -26,6 +26,9 @@ func fixCommand(e *env) *cobra.Command {
 				e.notice(err.Error())
 			}
 			written := write && fix.Mechanical
+			if written && dryRun {
+				e.notice("--dry-run only keeps this out of the history; --write still changes " + args[0])
+			}
 			if written {
 				if err := practice.Apply(fix.Source); err != nil {
 					return err

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -42,6 +43,8 @@ func run(args []string) int {
 		return exitNo
 	case errors.Is(err, context.Canceled):
 		err = errors.New("interrupted")
+	case strings.HasPrefix(err.Error(), "unknown command"):
+		err = fmt.Errorf("%s; `chiron-tui --help` lists the commands", strings.Join(strings.Fields(err.Error()), " "))
 	}
 	// The flags may be what failed to parse.
 	if e.json || slices.Contains(args, "--json") {
@@ -97,6 +100,11 @@ Exit status: 0 fine, 1 a result that says no, 2 bad usage or input.`,
 			cmd.GroupID = group.title
 			root.AddCommand(cmd)
 		}
+	}
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Args = cobra.ArbitraryArgs
+		groupOf(completion)
 	}
 	return root
 }

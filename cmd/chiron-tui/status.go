@@ -54,11 +54,13 @@ func firstError(err, otherwise error) error {
 	return otherwise
 }
 
-// status first says any nudge that is due.
+// status first takes a snapshot, for the cut at the end, and says any nudge that is due.
 func (e *env) status(s *session.Session) app.Status {
 	if s != nil {
-		if nudged, err := e.app.Nudge(s); err == nil {
-			s = nudged
+		for _, step := range []func(*session.Session) (*session.Session, error){e.app.Snapshot, e.app.Nudge} {
+			if next, err := step(s); err == nil {
+				s = next
+			}
 		}
 	}
 	return e.app.Status(s)
@@ -89,7 +91,7 @@ func writeStatus(p *page, status app.Status, heard int, whole bool) {
 		p.line("\n%s\n", status.Brief)
 	}
 	for _, m := range status.Messages[min(heard, len(status.Messages)):] {
-		if m.From == session.FromMode || heard == 0 && whole {
+		if (m.From != session.FromLearner || heard == 0 && whole) && (m.Text != status.Brief || !whole) {
 			p.line("[%s] %s: %s", clock(m.AtSeconds), m.From, m.Text)
 		}
 	}

@@ -101,7 +101,7 @@ func TestTheGraderIsHardToFool(t *testing.T) {
 		"a vet error":           {edit(t, fixed, wait, wait+"\t\tfmt.Printf(\"%d\", member)\n"), "attempted", "vet", 5},
 		"a broken test":         {edit(t, fixed, wait, wait+"\t\td.wait(title)\n"), "attempted", "TestASecondRequestWaits passed before", 5},
 		"a syntax error":        {edit(t, fixed, wait, "\t\td.wait(\n"), "attempted", "expected", 5},
-		"an empty file":         {"", "attempted", "expected", 5},
+		"an empty file":         {"package library\n", "attempted", "is gone", 5},
 	} {
 		g := submit(t, p, c.attempt)
 		lost := 0

@@ -163,29 +163,33 @@ func (a *App) Settle(ctx context.Context, s *session.Session) (*session.Session,
 	if !state.Expired(now) {
 		return s, nil
 	}
-	return a.stop(ctx, s, workAt(s.Plan.Dir, state.Cutoff, state.Files))
+	files, late := workAt(s.Plan.Dir, state.Cutoff, state.Files)
+	return a.stop(ctx, s, files, late)
 }
 
-// workAt takes a file from the folder only if it was last changed in time.
-func workAt(dir string, cutoff time.Time, lastSnapshot exercise.Files) exercise.Files {
-	files := lastSnapshot.With()
+// workAt takes a file from the folder only if it was last changed in time, and
+// else from the last snapshot. late names the sources that differ from that.
+func workAt(dir string, cutoff time.Time, lastSnapshot exercise.Files) (files exercise.Files, late []string) {
+	files = lastSnapshot.With()
 	current, _ := exercise.ReadProject(dir) // the snapshot stands in for what can't be read
-	allInTime := len(current) > 0
-	for name, text := range current {
+	allInTime, sources := len(current) > 0, current.Sources()
+	for _, name := range current.Names() {
 		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.ModTime().After(cutoff) {
-			files[name] = text
-		} else {
-			allInTime = false
+			files[name] = current[name]
+			continue
+		}
+		if allInTime = false; sources[name] != "" && sources[name] != files[name] {
+			late = append(late, name)
 		}
 	}
 	if allInTime {
-		return current // and so a file that was renamed or deleted is gone
+		return current, nil // and so a file that was renamed or deleted is gone
 	}
-	return files
+	return files, late
 }
 
 // stop tests the work as it stood and opens the debrief.
-func (a *App) stop(ctx context.Context, s *session.Session, files exercise.Files) (*session.Session, error) {
+func (a *App) stop(ctx context.Context, s *session.Session, files exercise.Files, late []string) (*session.Session, error) {
 	phase := s.State(a.Now()).Phase()
 	var result *runner.Result
 	if phase.Exit == session.ByTests {
@@ -199,9 +203,9 @@ func (a *App) stop(ctx context.Context, s *session.Session, files exercise.Files
 		case current.Untimed:
 			return nil, nil
 		case current.Name != phase.Name: // the result is another phase's
-			return a.interviewer().Stop(s, now, files, nil), nil
+			return a.interviewer().Stop(s, now, files, late, nil), nil
 		}
-		return a.interviewer().Stop(s, now, files, result), nil
+		return a.interviewer().Stop(s, now, files, late, result), nil
 	})
 }
 
@@ -220,12 +224,14 @@ func (a *App) Debrief(ctx context.Context, s *session.Session) (*session.Session
 func (a *App) Stop(ctx context.Context, s *session.Session) (*session.Session, error) {
 	if state := s.State(a.Now()); state.Phase().Untimed || state.Closed {
 		return s, nil
+	} else if !state.Ready {
+		return nil, errors.New("the interview never began, so there is nothing to debrief; resume it, or abandon it")
 	}
 	files, err := exercise.ReadProject(s.Plan.Dir)
 	if err != nil {
 		return nil, err
 	}
-	return a.stop(ctx, s, files)
+	return a.stop(ctx, s, files, nil)
 }
 
 // Abandon leaves the folder in place, and no result in the history.

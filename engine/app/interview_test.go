@@ -154,7 +154,7 @@ func TestTimeRunsOut(t *testing.T) {
 			if messages := p.session.Of(session.Nudged); len(messages) != 3 || !strings.Contains(p.said(), "Time is up") {
 				t.Errorf("said:\n%s", p.said())
 			}
-			if r := p.report(); r.Verdict != c.verdict || !r.TimeUp || r.ElapsedSeconds != 56*60 {
+			if r := p.report(); r.Verdict != c.verdict || strings.Contains(r.Reason, "changed after the end") != (name == "too late") || !r.TimeUp || r.ElapsedSeconds != 56*60 {
 				t.Errorf("%s after %d seconds: %s", r.Verdict, r.ElapsedSeconds, r.Reason)
 			}
 		})

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -61,8 +62,13 @@ func (o Offer) Preamble() (sentences []string) {
 
 // Clean says why there are no drills in the target, which is called name.
 func (o Offer) Clean(name string) string {
-	if o.Target.Function != "" {
+	switch {
+	case o.Target.IsDir:
+		return "No source file in " + name + " has a drill for you."
+	case o.Target.Function != "":
 		name = o.Target.Function + " in " + name
+	case o.Target.Last < math.MaxInt:
+		name = fmt.Sprintf("%s:%d-%d", name, o.Target.First, o.Target.Last)
 	}
 	if o.Withheld > 0 {
 		return fmt.Sprintf("%s has no drill left: its findings are done, dismissed, muted or past your size limits.", name)

@@ -231,14 +231,21 @@ func (a *App) Export(x Export) ([]string, error) {
 	files := e.Solution(stage)
 	if !x.Solution {
 		files = e.Project(e.Solution(max(stage-1, -1)), max(stage, 0))
-		// The solution may replace a project's source, but starting files never replace work.
-		for name, text := range files {
-			if existing, err := source.Read(filepath.Join(a.Abs(x.Dir), name)); err == nil && existing.Text != text {
-				return nil, fmt.Errorf("%s is there already and differs; export into an empty folder", filepath.Join(x.Dir, name))
-			}
+	}
+	// The solution may replace a project's source, but starting files never replace work.
+	kept := exercise.Files{}
+	for name, text := range files {
+		existing, err := source.Read(filepath.Join(a.Abs(x.Dir), name))
+		switch {
+		case err != nil || existing.Text == text:
+		case x.Solution:
+			kept[name+".orig"] = existing.Text
+			a.notice(fmt.Sprintf("%s is replaced; what it held is in %[1]s.orig", filepath.Join(x.Dir, name)))
+		default:
+			return nil, fmt.Errorf("%s is there already and differs; export into an empty folder", filepath.Join(x.Dir, name))
 		}
 	}
-	return files.Names(), source.WriteTree(a.Abs(x.Dir), files)
+	return files.Names(), source.WriteTree(a.Abs(x.Dir), files.With(kept))
 }
 
 // NewPack starts a user's pack from a built-in rule, so that it works from the first moment.

@@ -62,6 +62,9 @@ func (a *App) Status(s *session.Session) Status {
 	for _, p := range state.Phases {
 		if stage := e.StageIndex(p.Name); p.Total == 0 && stage >= 0 && p.State == session.Active {
 			p.Total = len(e.Expected(stage))
+			if stage > 0 {
+				p.Passed = len(e.Expected(stage - 1)) // the last gate has shown that
+			}
 		}
 		status.Phases = append(status.Phases, PhaseStatus{p.Name, p.State, p.Passed, p.Total, seconds(p.Elapsed), seconds(p.Budget)})
 	}

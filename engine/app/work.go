@@ -61,8 +61,8 @@ func (a *App) Test(ctx context.Context, s *session.Session, only runner.Case, pr
 	if err := ctx.Err(); err != nil {
 		return s, run, err
 	}
-	if run.Problem != nil && len(run.Cases) == 0 && only.Name == "" && e.StageIndex(phase) >= 0 {
-		run.Result = run.Expecting(e.Expected(e.StageIndex(phase)))
+	if run.Problem != nil && only.Name == "" && e.StageIndex(phase) >= 0 {
+		run.Result = run.Expecting(e.Expected(e.StageIndex(phase))) // the run may have ended early
 	}
 	s, err = a.act(s, func(_ *session.Session, state *session.State, now time.Time) ([]session.Event, error) {
 		if !counts(state, now) || state.Phase().Name != phase || only.Name != "" {
@@ -90,7 +90,12 @@ func (a *App) gate(ctx context.Context, s *session.Session, phase string, files 
 		gate.Request.Progress = progress
 		result = a.tester(s.Plan.Exercise.Lang).Run(ctx, gate.Request)
 	}
-	return result.Expecting(gate.Expected)
+	// Failures are in the bank's copy of the tests, and the learner looks at their own.
+	result = result.Expecting(gate.Expected)
+	for i, c := range result.Cases {
+		result.Cases[i].Line = source.MapLine(gate.Request.Files[c.File], files[c.File], c.Line)
+	}
+	return result
 }
 
 // Done runs the gate and, if it opens, adds the next phase's tests to the project.
@@ -196,4 +201,17 @@ func (a *App) Ask(s *session.Session, text string) (*session.Session, error) {
 // Answer answers the prompt that is due.
 func (a *App) Answer(s *session.Session, text string) (*session.Session, error) {
 	return a.say(s, text, a.interviewer().Answer)
+}
+
+const markDraft = "draft"
+
+// Draft is what was typed into the session's input line and not sent.
+func (a *App) Draft(s *session.Session) (string, error) {
+	marks, err := a.Store.Marks(s.Project, markDraft)
+	return marks[s.ID], err
+}
+
+// SetDraft keeps it for the next time that the session is opened.
+func (a *App) SetDraft(s *session.Session, text string) error {
+	return a.Store.SetMark(s.Project, markDraft, s.ID, text)
 }

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 var (
 	codeFence   = regexp.MustCompile("(?s)\\A\\s*```\\w*\n(.*\n)```\\s*\\z")
+	plainDiff   = regexp.MustCompile(`\A\d+(,\d+)?[acd]\d+(,\d+)?\n[<>]`)
 	packageLine = regexp.MustCompile(`(?m)^package \w`)
 	importLines = regexp.MustCompile(`(?m)^(?:import \([^)]*\)|(?:import|from|use) .*|using [\w.]+;)\n`)
 )
@@ -21,6 +23,12 @@ var (
 func (d *Drill) WholeFile(text string) (string, error) {
 	if err := source.CheckLimits(text); err != nil {
 		return "", err
+	}
+	if strings.TrimSpace(text) == "" {
+		return "", errors.New("it is empty; hand in the whole file, the function or a unified diff")
+	}
+	if plainDiff.MatchString(text) {
+		return "", errors.New("it is a diff, but not a unified one; make it with diff -u")
 	}
 	if fenced := codeFence.FindStringSubmatch(text); fenced != nil {
 		text = fenced[1]

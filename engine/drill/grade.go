@@ -64,6 +64,11 @@ func (d *Drill) Glance(attempt string) []Check {
 	return in.checks()
 }
 
+// IsUnknownForm is true of the check that makes an attempt ungraded.
+func (c Check) IsUnknownForm() bool {
+	return c.Name == condForm && c.State == Unchecked && c.Detail != ""
+}
+
 // checks leaves unchecked what an earlier failure kept from being looked at.
 func (in inspection) checks() []Check {
 	var checks []Check

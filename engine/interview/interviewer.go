@@ -100,10 +100,15 @@ func (iv Interviewer) approach(e *exercise.Exercise, before, after exercise.File
 
 // Stop ends the work, on request or because time is up. The result is that of
 // the gate on the work as it stood, or nil if no coding phase was in progress.
-func (iv Interviewer) Stop(s *session.Session, now time.Time, files exercise.Files, result *runner.Result) []session.Event {
+// late names the files that were saved again afterwards.
+func (iv Interviewer) Stop(s *session.Session, now time.Time, files exercise.Files, late []string, result *runner.Result) []session.Event {
 	var events []session.Event
 	if s.State(now).Expired(now) {
-		events = append(events, session.Event{Type: session.TimeUp, At: now, Text: "Time is up. The work was tested as it stood."})
+		text := "Time is up. The work was tested as it stood."
+		if len(late) > 0 {
+			text = "Time is up. " + strings.Join(late, " and ") + " changed after the end, so the last snapshot before it was tested."
+		}
+		events = append(events, session.Event{Type: session.TimeUp, At: now, Text: text})
 	}
 	if result != nil {
 		events = append(events, session.Event{Type: session.Gated, At: now, Files: files, Result: result})
@@ -161,7 +166,11 @@ func excerpt(text string, first, last int) string {
 	for i, line := range lines {
 		lines[i] = strings.TrimPrefix(line, indent)
 	}
-	return strings.Join(lines, "\n")
+	code := strings.Join(lines, "\n")
+	if strings.Count(code, "{") > strings.Count(code, "}") {
+		return code + "\n…"
+	}
+	return code
 }
 
 func askQuestion(questions []Question, index int) session.Event {

@@ -146,6 +146,8 @@ func (r Report) writeQuestions(d *document) {
 			box := ""
 			if slices.Contains(q.Ticked, n+1) {
 				box = "✓ "
+			} else if q.Answer != "" {
+				box = "○ "
 			}
 			d.line("- %s%s", box, strings.TrimSpace(point))
 		}

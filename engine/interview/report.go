@@ -21,6 +21,9 @@ const (
 	VerdictPractice   = "needs-practice"
 )
 
+// asItWas marks a place in an earlier snapshot.
+const asItWas = " as it was then"
+
 // A Report is the debrief. It is stored, and its JSON names are a contract.
 type Report struct {
 	Kind     string `json:"kind"`
@@ -102,6 +105,9 @@ func (iv Interviewer) report(s *session.Session, now time.Time) Report {
 		if stage := e.StageIndex(phase.Name); stage >= 0 && phase.After != nil {
 			r.Reference = e.Solution(stage)
 			p.Observation = iv.observe(probes, phase, r.Phases)
+			if p.Observation != nil && !maps.Equal(phase.After.Sources(), r.Yours) {
+				p.Observation.Cite += asItWas
+			}
 			if stage > 0 {
 				p.Impact = iv.impact(probes, e.Start, phase)
 			}
@@ -110,6 +116,9 @@ func (iv Interviewer) report(s *session.Session, now time.Time) Report {
 	}
 	r.Communication = iv.communication(s, start, state.Files)
 	r.Verdict, r.Reason = r.verdict()
+	for _, timeUp := range s.Of(session.TimeUp) {
+		r.Reason += " " + timeUp.Text
+	}
 	return r
 }
 
@@ -171,19 +180,19 @@ func (iv Interviewer) impact(probes []*Probe, start exercise.Files, phase sessio
 	if rewritten == 0 {
 		return &Remark{Text: fmt.Sprintf("It added %s and rewrote nothing: the earlier design took it in.", countLines(added))}
 	}
-	remark := &Remark{fmt.Sprintf("It rewrote %s of earlier code and wrote %s.", countLines(rewritten), countLines(added)), cite + " as it was"}
+	remark := &Remark{fmt.Sprintf("It rewrote %s of earlier code and wrote %s.", countLines(rewritten), countLines(added)), cite + asItWas}
 	// A choice is to blame only if it was theirs, and is gone afterwards.
 	theirs, kept := sight(iv.Library, probes, start, phase.Before), sight(iv.Library, probes, start, phase.After)
 	for _, gone := range sight(iv.Library, probes, phase.After, phase.Before) {
 		same := func(s sighting) bool { return s.probe == gone.probe }
 		if slices.ContainsFunc(theirs, same) && !slices.ContainsFunc(kept, same) {
 			remark.Text += fmt.Sprintf(" What had to give was %s.", gone.choice())
-			remark.Cite = gone.place() + " as it was"
+			remark.Cite = gone.place() + asItWas
 			return remark
 		}
 	}
 	if function != "" {
-		remark.Text += fmt.Sprintf(" Most of that was in %s.", function)
+		remark.Text += fmt.Sprintf(" The rewriting was mostly in %s.", function)
 	}
 	return remark
 }
@@ -193,7 +202,7 @@ func (iv Interviewer) communication(s *session.Session, start, files exercise.Fi
 	notes := s.Of(session.Noted)
 	said := []string{"Thinking aloud: not observed. There are no notes, and you may have spoken aloud."}
 	if len(notes) > 0 {
-		said[0] = fmt.Sprintf("Thinking aloud: %d in the notes, beginning with “%s”", len(notes), rules.Excerpt(notes[0].Text))
+		said[0] = fmt.Sprintf("Notes: %d, the first being “%s”", len(notes), rules.Excerpt(notes[0].Text))
 	}
 	for _, kind := range []struct{ name, label string }{{"tradeoff", "A trade-off stated"}, {"doubt", "A doubt stated"}} {
 		for _, note := range notes {

@@ -59,6 +59,10 @@ func stems(text string) []string {
 			if len(word) > 4 {
 				word = ending.ReplaceAllString(word, "")
 			}
+			// "trimmed" has left "trimm".
+			if n := len(word); n > 3 && word[n-1] == word[n-2] {
+				word = word[:n-1]
+			}
 			found = append(found, word)
 		}
 	}

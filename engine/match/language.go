@@ -55,10 +55,18 @@ type Language struct {
 	KnownImports map[string]string `yaml:"known_imports"`
 	Placeholders []Smell
 	Tells        []Smell
+	// Masks hide from the grammar the newer syntax that a small change gets past it.
+	Masks []Mask
 	// NewerSyntax matches a line that is valid though the grammar can't parse it.
 	NewerSyntax *manifest.Regexp `yaml:"newer_syntax"`
 	// NeverRun wraps statements (%s) so that they are there but never run.
 	NeverRun string `yaml:"never_run"`
+}
+
+// A Mask fills the first group of each match with one character.
+type Mask struct {
+	Regex *manifest.Regexp
+	With  string
 }
 
 // A VersionSource finds the language version in a project file.

@@ -43,7 +43,32 @@ func (l *Language) Parse(path, text string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
+	// One construct that the grammar doesn't know can swallow the code after it.
+	if len(tree.Errors) > 0 {
+		if standIn := l.masked(text); standIn != text {
+			if better, err := syntax.ParseAs(grammar, text, standIn); err == nil && damage(better) < damage(tree) {
+				tree = better
+			}
+		}
+	}
 	return &Source{Path: path, Lang: l, Tree: tree, words: map[string]bool{}}, nil
+}
+
+func (l *Language) masked(text string) string {
+	masked := []byte(text)
+	for _, mask := range l.Masks {
+		for _, at := range mask.Regex.FindAllStringSubmatchIndex(text, -1) {
+			copy(masked[at[2]:at[3]], strings.Repeat(mask.With, at[3]-at[2]))
+		}
+	}
+	return string(masked)
+}
+
+func damage(tree *syntax.Tree) (bytes int) {
+	for _, bad := range tree.Errors {
+		bytes += 1 + bad.End - bad.Start
+	}
+	return bytes
 }
 
 // WithText parses another version of the same file.

@@ -106,8 +106,8 @@ func Decode(data []byte) File {
 	return f
 }
 
-// Encode gives the bytes of text in this file's encoding. Lines that didn't
-// change keep their own line end, and new ones take the file's usual one.
+// Encode gives the bytes of text in this file's encoding. Each line keeps its
+// own line end, and one that is only inserted takes the file's usual one.
 func (f File) Encode(text string) []byte {
 	text = f.withLineEnds(text)
 	if f.order == nil {
@@ -132,13 +132,17 @@ func (f File) withLineEnds(text string) string {
 	if 2*strings.Count(f.stored, "\r\n") >= strings.Count(f.stored, "\n") {
 		usual = "\r\n"
 	}
-	hunks := Hunks(f.Text, text)
+	hunks, stored := Hunks(f.Text, text), SplitLines(f.stored)
 	for _, hunk := range hunks {
+		end := usual
 		for i, line := range hunk.New {
-			hunk.New[i] = strings.ReplaceAll(line, "\n", usual)
+			if i < len(hunk.Old) && strings.HasSuffix(hunk.Old[i], "\n") {
+				end = stored[hunk.OldAt+i][len(hunk.Old[i])-1:]
+			}
+			hunk.New[i] = strings.ReplaceAll(line, "\n", end)
 		}
 	}
-	return applyHunks(SplitLines(f.stored), hunks)
+	return applyHunks(stored, hunks)
 }
 
 // Apply changes the file at path from base to edited. If the file no longer

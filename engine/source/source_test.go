@@ -24,6 +24,7 @@ func TestApplyChangesOnlyTheEdit(t *testing.T) {
 		"CRLF":            {"a\r\nold\r\nz\r\n", "a\r\nnew\r\nmore\r\nz\r\n"},
 		"CR":              {"a\rold\rz\r", "a\rnew\rmore\rz\r"},
 		"mixed":           {"a\nold\r\nz\r\n", "a\nnew\r\nmore\r\nz\r\n"},
+		"mostly LF":       {"old\r\na\nz\n", "new\r\nmore\r\na\nz\n"},
 		"BOM":             {utf8BOM + "a\nold\n", utf8BOM + "a\nnew\nmore\n"},
 		"Latin-1":         {"caf\xe9\nold\n", "caf\xe9\nnew\nmore\n"},
 		"no last newline": {"old\r\nz", "new\r\nmore\r\nz"},

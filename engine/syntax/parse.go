@@ -74,7 +74,10 @@ func HasKind(grammarName, kind string) bool {
 
 // Parse always gives a tree for text within the limits: what the grammar
 // doesn't know becomes an entry in Tree.Errors.
-func Parse(grammarName, text string) (*Tree, error) {
+func Parse(grammarName, text string) (*Tree, error) { return ParseAs(grammarName, text, text) }
+
+// ParseAs shows the grammar standIn, which is as long as text, and gives a tree over text.
+func ParseAs(grammarName, text, standIn string) (*Tree, error) {
 	load, ok := grammars[grammarName]
 	if !ok {
 		return nil, fmt.Errorf("no grammar named %q", grammarName)
@@ -84,7 +87,7 @@ func Parse(grammarName, text string) (*Tree, error) {
 	defer parser.Close()
 	parser.SetLanguage(g.language)
 	// Several grammars need a last newline to end the last statement.
-	parsed, err := parser.ParseCtx(context.Background(), nil, append(MaskInvalid(text), '\n'))
+	parsed, err := parser.ParseCtx(context.Background(), nil, append(MaskInvalid(standIn), '\n'))
 	if err != nil {
 		return nil, fmt.Errorf("parsing as %s: %w", grammarName, err)
 	}

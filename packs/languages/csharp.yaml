@@ -10,6 +10,9 @@ version:
 contexts: ["class C { async void M() {\n%s\n} }", "class C { async void M() { var o = %s; } }", "class C {\n%s\n}", "%s"]
 never_run: "if (false) {\n%s\n}"
 newer_syntax: '\[\s*\]|\[\s*\.\.|\bextension\(|\bfield\b|\ballows\b'
+masks:
+  - {regex: '(?:[=(,?:>]|return)\s*(\[\])', with: "_"}
+  - {regex: '[\[,]\s*(\.\.)', with: " "}
 roles:
   function: [method_declaration, constructor_declaration, local_function_statement, operator_declaration]
   closure: [lambda_expression, anonymous_method_expression, accessor_declaration]

@@ -6,6 +6,9 @@ test_files: '_test\.go$'
 version: [{file: go.mod, regex: '(?m)^go\s+(\d+\.\d+)'}]
 contexts: ["package p\nfunc _() {\n%s\n}", "package p\n%s", "package p\nvar _ %s"]
 never_run: "if false {\n%s\n}"
+masks:
+  - {regex: '\b(n)ew\(', with: "_"}
+  - {regex: '(?m)^\s*(?:type )?\w+\[\w+ [^=\n]*\] (=) ', with: " "}
 roles:
   function: [function_declaration, method_declaration]
   closure: [func_literal]

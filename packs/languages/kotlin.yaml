@@ -6,6 +6,10 @@ test_files: '(Test|Tests|Spec)\.kts?$|(^|/)src/\w*[tT]est/'
 contexts: ["fun f() {\n%s\n}", "class C {\n%s\n}", "%s"]
 never_run: "if (false) {\n%s\n}"
 newer_syntax: '\.\.<|\bif .*->|\b(class|object|interface)\b.*\{.*\}|\$\$"|\bcontext\(|\bfun interface\b'
+masks:
+  - {regex: '\.\.(<)', with: " "}
+  - {regex: '(?m)^\s*(?:is |in )[^\n]*?( if [^\n]*?) ->', with: " "}
+  - {regex: '(?m)\b(?:class|object|interface)\b[^\n]*\{[^\n]*\S( )\}\s*$', with: ";"}
 roles:
   function: [function_declaration, secondary_constructor]
   closure: [lambda_literal, anonymous_function, getter, setter]

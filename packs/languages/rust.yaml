@@ -7,6 +7,9 @@ version: [{file: Cargo.toml, regex: '(?m)^rust-version\s*=\s*"(\d+\.\d+)'}]
 contexts: ["fn f() {\n%s\n}", "fn f() {\n%s;\n}", "type T = %s;"]
 never_run: "if false {\n%s\n}"
 newer_syntax: '\basync (move )?\||\buse<|&raw (const|mut)|unsafe extern|\bsafe fn|&& let |\bc"'
+masks:
+  - {regex: '\b(async )(?:move )?\|', with: " "}
+  - {regex: '&(raw const|raw mut) ', with: " "}
 roles:
   function: [function_item]
   closure: [closure_expression]

@@ -7,6 +7,10 @@ version: [{file: Package.swift, regex: 'swift-tools-version:\s*(\d+\.\d+)'}]
 contexts: ["func f() {\n%s\n}", "class C {\n%s\n}", "%s"]
 never_run: "if false {\n%s\n}"
 newer_syntax: '\b(if|guard|while) (try|await) |#\w+|throws\(|\b(consuming|borrowing|sending|nonisolated|package|each|repeat)\b|~Copyable|= (if|switch) |\bif let \w+\s*[,{]'
+masks:
+  - {regex: '\bthrows(\([\w.]+\))', with: " "}
+  - {regex: '\b(?:if|guard|while) ((?:try |await )+)', with: " "}
+  - {regex: '(#)(?:Preview|expect|require|Predicate)\b', with: "_"}
 roles:
   function: [function_declaration, init_declaration, deinit_declaration]
   closure: [lambda_literal, computed_property]

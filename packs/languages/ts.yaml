@@ -7,6 +7,9 @@ test_files: '\.(test|spec)\.\w+$|(^|/)(__tests__|tests?)/[^/]+$'
 contexts: ["%s", "async function* _() {\n%s\n}", "(%s)", "class _ {\n%s\n}", "type _ = %s"]
 never_run: "if (false) {\n%s\n}"
 newer_syntax: 'export type \*|[<,]\s*(in|out|const) \w|\busing \w+ =|\baccessor \w|\bwith \{'
+masks:
+  - {regex: 'export (type) \*', with: " "}
+  - {regex: '[<,]\s*((?:in |out )+)[A-Z]\w*\s*(?:[,>=]|extends)', with: " "}
 roles:
   function: [function_declaration, generator_function_declaration, method_definition]
   closure: [arrow_function, function_expression, generator_function]
