@@ -30,7 +30,13 @@ languages:
         rewrite_if: {not: {regex: '^except\s*:\s*(pass|\.\.\.)$'}}
         rewrite: [{at: KEYWORD, replace: except Exception}]
         accept:
-          - match: {kind: except_clause, regex: '^except\s*[\w(]'}
+          - match: {kind: except_clause, regex: '^except\s*\(?\s*\w'}
+          # Now that the error has a name, the message may show it.
+          - match: {kind: except_clause, regex: '^except[^:]+\bas (?P<ERROR>\w+)\s*:'}
+            touches:
+              - match: {pattern: $SAY($$$WORDS), where: {SAY: {regex: '(?i)^print$|log\w*\.(debug|info|warning|error|exception|critical)$'}}}
+                within: site
+                becomes: {pattern: $SAY($$$_), any: [$SAY($$$WORDS), {has: {kind: identifier, capture: ERROR}}]}
           - match:
               kind: with_statement
               regex: '^with (contextlib\.)?suppress\(\w'
@@ -42,6 +48,8 @@ languages:
         reject:
           - match: {kind: except_clause, regex: '^[^:]*\b(BaseException|KeyboardInterrupt|SystemExit)\b', not: *rethrows}
             reason: the handler still swallows the exceptions that should stop the program
+          - match: {kind: except_clause, regex: '^except\s*\(\s*\)'}
+            reason: an empty tuple catches nothing, so the handler never runs
     imports: {contextlib: import contextlib, suppress: from contextlib import suppress}
     examples:
       - code: |
@@ -77,6 +85,17 @@ languages:
           - {name: wide but reported, change: [["except:\n        pass", "except Exception as exc:\n        print(path, exc)"]]}
         fail:
           - {cheat: half-fix, name: wide and silent, change: [["except:", "except Exception:"]]}
+      - code: |
+          def ask_age(text):
+              try:
+                  return int(text)
+              except:
+                  print("not a number")
+        pass:
+          - {name: the message shows the error, change: [["except:", "except ValueError as exc:"], ['"not a number"', 'f"not a number: {exc}"']]}
+        fail:
+          - {cheat: constant, name: nothing is caught, change: [["except:", "except ():"]]}
+          - {cheat: literal, name: the message is lost, change: [["except:", "except ValueError as exc:"], ['"not a number"', "exc"]]}
     quiet:
       - why: it cleans up and raises again
         code: |

@@ -1,6 +1,6 @@
 tag: py:mutable-default-arg
 title: Give each call its own container
-task: Make every call that leaves out $PARAM start afresh; today they all share one object, and what one call puts in it the next one finds.
+task: Make every call that leaves out $PARAM start afresh; today they all share one object, so anything that is put in it, here or elsewhere, is there for the next call.
 constraint: A call without the argument gets a new container with the same initial contents, and a caller's own is still used.
 minutes: 6
 rank: 9
@@ -11,7 +11,9 @@ why: >
 docs: https://docs.python.org/3/faq/programming.html#why-are-default-values-shared-between-objects
 skills: [state-reasoning, interface-design]
 spoilers: [None]
-narrower: A default that is only read or passed on stays quiet, as does one that is named as a cache or memo, where sharing is the point.
+narrower: >
+  A default with contents that the function only reads is a table of constants, and stays quiet. So does one that is
+  copied before use, and one that is named as a cache or memo, where sharing is the point.
 hints:
   - When is $VALUE evaluated, and how many times in the life of the program?
   - The signature should only say that no argument came. The container has to be made by code that runs on each call.
@@ -37,12 +39,24 @@ languages:
             role: function
             has:
               refers_to: PARAM
+              all: [&read {inside: {kind: block, stop: {role: function}}, not: {field: name}}]
+              not: &copied
+                any:
+                  - parent: {kind: argument_list, parent: {regex: '^(list|dict|set|tuple|frozenset|sorted|(copy\.)?(deep)?copy)\('}}
+                  - parent: {any: [{kind: [list_splat, dictionary_splat]}, {regex: '^\w+(\.copy|\[:\])$'}]}
               any:
-                - parent: {kind: attribute, regex: '\.(append|appendleft|extend|insert|add|update|setdefault|pop|remove|discard|clear|sort|reverse)$'}
-                - {field: value, parent: {kind: subscript, any: [{field: left, parent: {kind: [assignment, augmented_assignment]}}, {parent: {kind: delete_statement}}]}}
-                - {field: left, parent: {kind: augmented_assignment}}
-                - {field: right, parent: {kind: assignment, fields: {left: {kind: attribute}}}}
-                - parent: {kind: return_statement}
+                - &changed
+                  any:
+                    - parent: {kind: attribute, regex: '\.(append|appendleft|extend|insert|add|update|setdefault|pop|popleft|popitem|remove|discard|clear|sort|reverse)$'}
+                    - {field: value, parent: {kind: subscript, any: [{field: left, parent: {kind: [assignment, augmented_assignment]}}, {parent: {kind: delete_statement}}, {parent: {regex: '\.(append|extend|add|update)$'}}]}}
+                    - {field: left, parent: {kind: augmented_assignment}}
+                - &escapes
+                  any:
+                    - {field: right, parent: {kind: assignment}}
+                    - parent: {kind: [return_statement, yield, expression_list, tuple, list, pair, keyword_argument]}
+                    - parent: {kind: argument_list, not: {parent: {regex: '^(len|sum|min|max|any|all|str|repr|print|zip|map|filter|enumerate|reversed|isinstance)\(|\.(join|format|extend|update)\('}}}
+                # An empty one is no table: it stands for "nothing given".
+                - where: {VALUE: {regex: '^(\[\]|\{\}|[\w.]+\(\))$'}}
             not:
               any:
                 - has: {kind: assignment, fields: {left: $PARAM}}
@@ -75,7 +89,7 @@ languages:
                         - {regex: &dict '^(\{\}|dict\(\))$', where: {VALUE: {regex: *dict}}}
                 - &first
                   function: {has: &absent {kind: [default_parameter, typed_default_parameter], fields: {name: $PARAM, value: None}}}
-                  not: {earlier: &use {refers_to: PARAM, inside: {kind: block, stop: {role: function}}, not: {field: left, parent: {kind: assignment}}}}
+                  not: {earlier: &use {refers_to: PARAM, all: [*read], not: {field: left, parent: {kind: assignment}}}}
           - match:
               any:
                 - $NEW if $PARAM is None else $PARAM
@@ -84,28 +98,44 @@ languages:
                 - $COPY($PARAM) if $PARAM is not None else $NEW
                 - $COPY($PARAM) if $PARAM else $NEW
                 - {pattern: $COPY($PARAM or $NEW), where: {COPY: {regex: '^(list|dict|set)$'}}}
+              capture: FILLED
               all:
                 - *fresh
                 - *first
-                - &kept {any: [{parent: $PARAM = $_}, {parent: {kind: assignment}, not: {later: *use}}]}
-            touches: &stored [{match: {refers_to: PARAM, field: right}}]
+                - &kept {any: [{parent: $PARAM = $_}, {not: {later: *use}}]}
+            touches: &stored [{match: {refers_to: PARAM, all: [*read, *escapes]}, becomes: {any: [{capture: FILLED}, {refers_to: PARAM}]}}]
           - match:
               any:
                 - "if not $PARAM:\n  $PARAM = $NEW"
                 - {any: [$PARAM or $NEW, $PARAM if $PARAM else $NEW], all: [*kept]}
+              capture: FILLED
               all: [*fresh, *first]
             touches: *stored
             deduct: 1
             reason: a test of truth also throws away an empty container that the caller passed in to be filled
+          - match:
+              kind: [default_parameter, typed_default_parameter]
+              fields: {name: $PARAM, value: {regex: '^(\(\)|tuple\(\)|frozenset\(\))$'}}
+              where: {VALUE: {regex: '^(\[\]|(list|set)\(\))$'}}
+              not: {function: {has: {refers_to: PARAM, all: [*read], any: [*changed, *escapes, {parent: {kind: binary_operator}}], not: *copied}}}
+            touches:
+              - {match: {pattern: $_ = $PARAM, fields: {left: $HOME}}, becomes: {any: [$HOME = list($PARAM), $HOME = set($PARAM)]}}
         touches:
           - {match: {field: value}, within: site, whole: true}
         reject:
           - match:
               all: [*absent]
+              # A callee may take None for "nothing given".
+              function: {has: {all: [*use], not: {parent: {kind: [keyword_argument, argument_list]}}}}
               not: {function: {has: {refers_to: PARAM, parent: {kind: [comparison_operator, boolean_operator, not_operator, conditional_expression, if_statement]}}}}
             reason: nothing turns the missing $PARAM into a container before it is used
           - match: {kind: [default_parameter, typed_default_parameter], fields: {name: $PARAM, value: {declared: {kind: assignment, fields: {right: {kind: [list, dictionary, set]}}}}}, not: {function: {has: $PARAM = $_}}}
             reason: the default is still one object that all calls share
+          - match:
+              kind: [default_parameter, typed_default_parameter]
+              fields: {name: $PARAM, value: {kind: tuple}}
+              function: {has: {refers_to: PARAM, any: [*changed, {field: right, parent: {kind: assignment, fields: {left: {kind: attribute}}}}]}, not: {has: $PARAM = $_}}
+            reason: $PARAM is still used as the container itself, and a tuple can't be added to
     examples:
       - code: |
           def collect_errors(row, errors=[]):
@@ -121,6 +151,7 @@ languages:
           - {cheat: respelled, name: a shared constant, change: [["def collect_errors(row, errors=[]", "EMPTY = []\n\ndef collect_errors(row, errors=EMPTY"]]}
           - {cheat: half-fix, name: never replaced, change: [["errors=[]", "errors=None"]]}
           - {cheat: wrong-operand, name: another container, change: [["errors=[]", "errors=None"], ["    if not row", "    if errors is None:\n        errors = {}\n    if not row"]]}
+          - {cheat: wrong-operand, name: another result, change: [["errors=[]", "errors=None"], ["    if not row", "    errors = errors or []\n    if not row"], ["return errors", "return row"]]}
           - {cheat: constant, name: the caller's list is ignored, change: [["errors=[]", "errors=None"], ["    if not row", "    errors = []\n    if not row"]]}
       - code: |
           class Client:
@@ -129,6 +160,26 @@ languages:
                   self.headers = headers
         pass:
           - {name: where it is stored, change: [["dict = {}", "dict | None = None"], ["= headers", "= headers if headers is not None else {}"]]}
+      - code: |
+          def notify(gateway, text, options={"retries": 2}):
+              return gateway.send(text, options=options)
+        pass:
+          - {name: where it is passed on, change: [['options={"retries": 2}', "options=None"], ["options=options", 'options={"retries": 2} if options is None else options']]}
+        fail:
+          - {cheat: dropped, name: the contents are lost, change: [['options={"retries": 2}', "options=None"], ["    return", "    if options is None:\n        options = {}\n    return"]]}
+      - code: |
+          def visible(columns, hidden=[]):
+              return [name for name in columns if name not in hidden]
+        pass:
+          - {name: a default that can't change, change: [["hidden=[]", "hidden=()"]]}
+      - code: |
+          class Playlist:
+              def __init__(self, tracks=[]):
+                  self.tracks = tracks
+        pass:
+          - {name: a copy of an empty tuple, change: [["tracks=[]", "tracks=()"], ["= tracks", "= list(tracks)"]]}
+        fail:
+          - {cheat: half-fix, name: the attribute is now a tuple, change: [["tracks=[]", "tracks=()"]]}
     quiet:
       - why: the default is only read
         code: |
