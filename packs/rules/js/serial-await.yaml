@@ -154,6 +154,12 @@ languages:
             touches: [{match: "$XS[$I]", within: site}]
           - match: {all: [*gathers], where: {CALL: $FN($ITEM)}}
             touches: [{match: {kind: call_expression, capture: CALL}, within: site}]
+          # The loop stays, and collects the promises.
+          - match:
+              kind: for_in_statement
+              fields: {left: $ITEM, operator: {regex: '^of$'}, right: $XS, body: {items: {max: 1}, child: {any: [$OUT.push($CALL), {child: $OUT.push($CALL)}]}}}
+              where: {VALUE: {any: [await $CALL, {kind: identifier, where: {BODY: {child: {child: {fields: {name: $VALUE, value: await $CALL}}}}}}]}}
+              next: {any: [return Promise.all($OUT), return await Promise.all($OUT)]}
         touches:
           - match: {kind: [lexical_declaration, variable_declaration], capture: DECLARATION}
           - {match: $OUT.push($_), within: site}
@@ -164,6 +170,8 @@ languages:
             reason: forEach doesn't wait, so $OUT is used before it is filled
           - match: {pattern: $OUT.push($_), inside: {role: closure, parent: {parent: $XS.map($_)}}}
             reason: pushing as the answers arrive loses the order of $XS
+          - match: {pattern: $OUT.push($CALL), not: {later: {regex: '^Promise\.all(Settled)?$'}}}
+            reason: $OUT now holds promises, and nothing waits for them
           - {match: *other_combinator, reason: this gives only one of the results}
     examples:
       - code: |
@@ -196,7 +204,10 @@ languages:
         pass:
           - name: returned at once
             change: [["const degrees: number[] = [];\n  for (const city of cities) {\n    const forecast = await fetchForecast(city);\n    degrees.push(forecast);\n  }\n  return degrees;", "return Promise.all(cities.map(fetchForecast));"]]
+          - name: the loop collects promises
+            change: [["degrees: number[]", "degrees: Promise<number>[]"], &started ["const forecast = await fetchForecast(city);\n    degrees.push(forecast);", "degrees.push(fetchForecast(city));"], ["return degrees", "return Promise.all(degrees)"]]
         fail:
+          - {cheat: half-fix, name: the promises are returned as they are, change: [*started]}
           - {cheat: respelled, name: forEach, change: [["for (const city of cities) {", "cities.forEach(async (city) => {"], ["(forecast);\n  }", "(forecast);\n  });"]]}
       - code: |
           async function feeds(urls) {

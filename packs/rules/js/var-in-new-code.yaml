@@ -71,7 +71,20 @@ languages:
                 any:
                   - {kind: lexical_declaration, child: {kind: variable_declarator, fields: {name: $NAME}}}
                   - {kind: for_in_statement, fields: {left: $NAME}}
+          - match: {kind: lexical_declaration, child: {fields: {name: $NAME, value: {kind: ternary_expression}}}}
+            touches:
+              - match:
+                  any:
+                    - "if ($TEST) { var $NAME = $YES; } else { var $NAME = $NO; }"
+                    - "if ($TEST) { var $NAME = $YES; } else { $NAME = $NO; }"
+                becomes: {kind: lexical_declaration, child: {fields: {name: $NAME, value: "$TEST ? $YES : $NO"}}}
         reject:
+          - match:
+              kind: for_statement
+              fields:
+                initializer: {regex: '^(?P<NAME>[\w$]+)\s*='}
+                body: {has: {role: closure, has: *same}}
+            reason: declared above the loop, $NAME is still one variable that the callbacks of all rounds share
           - match:
               kind: [identifier, shorthand_property_identifier]
               all: [*same, {not: {declared: $_}}]
@@ -116,6 +129,22 @@ languages:
               tabs[i].addEventListener("click", () => select(i));
             }
           }
+        fail:
+          - {cheat: half-fix, name: still one counter for all callbacks, change: [["for (var i", "let i;\n  for (i"]]}
+      - code: |
+          function seatsLabel(seats) {
+            if (seats === 1) {
+              var noun = "seat";
+            } else {
+              var noun = "seats";
+            }
+            return `${seats} ${noun}`;
+          }
+        lines: [3, 5]
+        pass:
+          - {name: one conditional, change: [[&branches "if (seats === 1) {\n    var noun = \"seat\";\n  } else {\n    var noun = \"seats\";\n  }", 'const noun = seats === 1 ? "seat" : "seats";']]}
+        fail:
+          - {cheat: inverted, name: the arms are crossed, change: [[*branches, 'const noun = seats === 1 ? "seats" : "seat";']]}
       - code: |
           function announce(guests) {
             for (var guest of guests) {

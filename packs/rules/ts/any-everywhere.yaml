@@ -12,7 +12,7 @@ docs: https://www.typescriptlang.org/docs/handbook/2/everyday-types.html#any
 skills: [data-modeling, interface-design]
 spoilers: unknown
 narrower: >
-  Only a name that is declared as plain any, any[] or Promise<any> is found. Assertions, type arguments, rest and unused
+  Only a name that is declared as plain any, any[], Promise<any> or Record<string, any> is found. Assertions, other type arguments, rest and unused
   parameters, overridden and decorated methods, declarations of foreign code, lines under a lint exemption and tests stay quiet.
 hints:
   - Which properties and operations does the code really need from $NAME?
@@ -27,7 +27,7 @@ languages:
     signals:
       - match:
           kind: type_annotation
-          regex: '^:\s*(any|any\[\]|(Array|Promise)<any>)$'
+          regex: &plain '^:\s*(any|any\[\]|(Array|Promise)<any>|Record<string,\s*any>)$'
           parent:
             all:
               - &owner
@@ -69,7 +69,7 @@ languages:
                 - {fields: {value: {not: {regex: 'JSON\.parse|\.json\(|^(null|undefined|\[\]|\{\})$'}}}, not: {fields: {type: $_}}}
                 - {kind: required_parameter, parent: {parent: {role: closure, parent: {kind: arguments}}}, not: {fields: {type: $_}}}
         reject:
-          - match: {kind: type_annotation, parent: *owner, all: [*vague], not: {regex: '^:\s*(any|any\[\]|(Array|Promise)<any>)$'}}
+          - match: {kind: type_annotation, parent: *owner, all: [*vague], not: {regex: *plain}}
             reason: this type says no more about $NAME than any did
           - match: {kind: [type_alias_declaration, interface_declaration, as_expression, type_parameter], has: {kind: predefined_type, regex: '^any$'}}
             reason: the any has only moved
@@ -103,6 +103,12 @@ languages:
         pass:
           - name: unknown, and a test before use
             change: [["input: any): string {", "input: unknown): string {\n  if (typeof input !== \"string\") throw new TypeError(\"expected text\");"]]
+      - code: |
+          export function listenOn(settings: Record<string, any>): string {
+            return `${settings.host}:${settings.port}`;
+          }
+        pass:
+          - {name: the two settings, change: [["Record<string, any>", "{ host: string; port: number }"]]}
     quiet:
       - why: a wrapper has to pass on whatever arguments it gets
         code: |

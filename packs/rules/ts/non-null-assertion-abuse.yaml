@@ -12,9 +12,9 @@ docs: https://www.typescriptlang.org/docs/handbook/2/everyday-types.html#non-nul
 skills: [failure-modes, invariant-reasoning]
 spoilers: ["??", "?.", throw]
 narrower: >
-  Only a value that the file shows can be missing is found: the result of a lookup or a match, an environment variable, or
-  a parameter, field or result declared as optional or nullable. One that the function tests or sets stays quiet, as do a property
-  that the file tests anywhere, and tests.
+  Lookups, matches, environment variables, properties, parameters and constants are found. A value that the function tests
+  or sets stays quiet, as do a property that the file tests anywhere or that goes with a test of a kind or status, a ref's current,
+  a node's links, an element taken by position, a variable that is filled in later, and tests.
 hints:
   - What does the user see, and on which line, on the day that $VALUE has nothing to give?
   - The compiler follows control flow. Once the empty case has left the function, or been given a stand-in, the type is narrow by itself.
@@ -37,27 +37,51 @@ languages:
                   any:
                     - pattern: $STORE.get($KEY)
                       where: {STORE: {not: {regex: '(?i)(form|group)$'}}} # a form's controls are fixed when it is built
-                      not: {inside: {role: [function, closure], has: {any: [$STORE.has($$$_), $STORE.set($$$_), $STORE.keys()]}}}
+                      not: {inside: {role: [function, closure], has: {any: [$STORE.has($$$_), {pattern: $STORE.set($$$_), not: {pattern: "$STORE.set($KEY, $_)", has: $VALUE!}}, $STORE.keys(), $STORE.isEmpty()]}}}
+                    - any: [$LIST.pop(), $LIST.shift()]
+                      where: {LIST: {declared: {kind: [required_parameter, public_field_definition]}}}
+                      not: {inside: {any: [{role: loop}, {role: [function, closure], has: {any: [$LIST.length, $LIST.push($$$_), {kind: call_expression, regex: '(?i)^[\w.]*(empty|size)\(\)$'}]}}]}}
                     - kind: call_expression
                       fields: {function: {fields: {property: {regex: '^(find|findLast|match|exec|getElementById|querySelector|closest|getAttribute|getItem)$'}}}}
                       # A pattern such as /^\s*/ matches every text.
                       not: {has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}}
                     - {kind: call_expression, type: '\|\s*(null|undefined)$', not: {inside: {role: loop}}}
                 - {kind: identifier, declared: {kind: variable_declarator, parent: {regex: '^const '}, fields: {value: *lookup}}}
+                - kind: identifier
+                  declared: {kind: variable_declarator, parent: {regex: '^const '}, fields: {value: {regex: '^process\.env\.\w+$'}}}
+                  not: &configured {earlier: {kind: if_statement, fields: {condition: {regex: '(?i)enabled|configured|config\('}}}}
                 - kind: member_expression
                   regex: '^process\.env\.\w+$'
                   not:
                     any:
-                      - &vouched {file: {has: {kind: if_statement, fields: {condition: {has: $VALUE}}}}}
-                      - earlier: {kind: if_statement, fields: {condition: {regex: '(?i)enabled|configured|config\('}}}
+                      - &vouched {file: {has: {kind: if_statement, fields: {condition: {has: &unasserted {pattern: $VALUE, not: {parent: {kind: non_null_expression}}}}}}}}
+                      - *configured
                 - {kind: identifier, declared: {kind: [required_parameter, optional_parameter], all: [&nullable {any: [{kind: optional_parameter}, {child: {regex: '^\?$'}}, {fields: {type: {child: {kind: union_type, regex: '\|\s*(null|undefined)$'}}}}]}]}}
                 - {kind: member_expression, regex: '^\w+\??\.\w+$', declared: {kind: [property_signature, public_field_definition], all: [*nullable]}, not: *vouched}
+                # Where the type is declared elsewhere, the assertion itself says that the value is optional.
+                - kind: member_expression
+                  regex: '^\w+(\??\.\w+)+$'
+                  fields: {property: {capture: PROPERTY}}
+                  not:
+                    any:
+                      - regex: '^process\.env\.|\.(current|next|prev|left|right)$|^this\.\w+$'
+                      - declared: $_
+                      - *vouched
+                      - inside: {role: [function, closure], has: {pattern: $_.filter($TEST), where: {TEST: {has: {kind: property_identifier, any: [{capture: PROPERTY}, &tag {regex: '^(kind|type|status|state|(current)?[Mm]ode)$'}]}}}}}
+                      - inside: {kind: if_statement, fields: {condition: {has: {kind: property_identifier, all: [*tag]}}}}
+                      - inside: {kind: switch_statement, fields: {value: {has: *tag}}}
+                - kind: identifier
+                  declared:
+                    any:
+                      - {kind: required_parameter, fields: {pattern: {kind: object_pattern}}}
+                      - {kind: variable_declarator, parent: {regex: '^const '}, fields: {name: {kind: object_pattern}}}
+                      - {kind: variable_declarator, parent: {regex: '^const '}, all: [*nullable]}
           not:
             inside:
               role: [function, closure]
               has:
                 any:
-                  - {kind: [if_statement, ternary_expression, while_statement], fields: {condition: {has: $VALUE}}}
+                  - {kind: [if_statement, ternary_expression, while_statement], fields: {condition: {has: *unasserted}}}
                   - {kind: [assignment_expression, augmented_assignment_expression], fields: {left: $VALUE}}
                   - {kind: [binary_expression, ternary_expression], child: $VALUE}
                   - {kind: switch_statement, fields: {value: {has: {kind: property_identifier, regex: '^(kind|type|status|state)$'}}}}
@@ -89,8 +113,18 @@ languages:
                         consequence: {any: [&leaves {kind: [throw_statement, return_statement, continue_statement, break_statement]}, {child: *leaves}]}
                 - all:
                     - *subject
-                    - fields: {condition: {child: {any: [{pattern: $HELD, not: {kind: unary_expression}}, $HELD != null, $HELD !== null, $HELD !== undefined, $HELD instanceof $_]}}}
+                    - fields: {condition: {child: {any: [{pattern: $HELD, not: {kind: unary_expression}}, $HELD != null, $HELD !== null, $HELD !== undefined, $HELD instanceof $_]}}, consequence: {has: $HELD}}
             in_place: $VALUE
+          - match: {kind: member_expression, child: {kind: optional_chain}, fields: {object: {kind: identifier, declared: {kind: variable_declarator, fields: {value: $VALUE}}}}}
+            in_place: $VALUE
+            touches:
+              - match: {pattern: $KEPT.$MEMBER, where: {KEPT: {kind: identifier, declared: {kind: variable_declarator, fields: {value: $VALUE!}}}}}
+                becomes: {any: ["$KEPT?.$MEMBER", "$KEPT?.$MEMBER ?? $_"]}
+          - match: {pattern: "$HOLDER ?? $_", where: {HOLDER: {kind: identifier, declared: {kind: variable_declarator, fields: {value: $VALUE}}}}, not: {fields: {right: {kind: ["null", undefined]}}}}
+            in_place: $VALUE
+            touches:
+              - match: {kind: identifier, capture: KEPT, not: {field: name}, declared: {kind: variable_declarator, fields: {value: $VALUE!}}}
+                becomes: "$KEPT ?? $_"
           - match: {kind: ternary_expression, fields: {condition: {any: [$VALUE, $VALUE != null, $VALUE !== null, $VALUE !== undefined]}, consequence: {has: $VALUE}}}
             touches: &around [{match: {kind: [member_expression, call_expression, subscript_expression], has: $VALUE!, not: {has: {kind: arguments, has: $VALUE!}}}}]
           - match: {any: ["$VALUE ?? $_", "$VALUE || $_"], not: {fields: {right: {kind: ["null", undefined]}}}}
@@ -117,6 +151,7 @@ languages:
           - {cheat: respelled, name: asserted at each use, change: [["(id)!;", "(id);"], ["room.name", "room!.name"], ["room.seats", "room!.seats"]]}
           - {cheat: wrong-operand, name: another key, change: [["(id)!;", "(floor);\n  if (!room) throw new Error(id);"]]}
           - {cheat: inverted, name: leaves when it is there, change: [["(id)!;", "(id);\n  if (room) throw new Error(id);"]]}
+          - {cheat: inverted, name: leaves when it is defined, change: [["(id)!;", "(id);\n  if (room !== undefined) throw new Error(id);"]]}
       - code: |
           export function ownerOf(pets: { name: string; owner: string }[], name: string): string {
             const pet = pets.find((candidate) => candidate.name === name);
@@ -133,7 +168,51 @@ languages:
           - {name: checked first, change: [["  return nickname!", "  if (nickname === undefined) {\n    return \"\";\n  }\n  return nickname"]]}
           - {name: absence is passed on, change: [["nickname!.", "nickname?."]]}
           - {name: a chain with a fallback, change: [["nickname!.slice(0, 2)", "nickname?.slice(0, 2) ?? \"\""]]}
+      - code: |
+          export function wireExport(run: () => void) {
+            const button = document.getElementById("export")!;
+            button.addEventListener("click", run);
+          }
+        pass:
+          - {name: a page without the button is fine, change: [['")!;', '");'], ["button.add", "button?.add"]]}
+      - code: |
+          import type { Account } from "./account";
+
+          export function mailDomain(account: Account) {
+            return account.contact.email!.split("@")[1];
+          }
+        pass:
+          - {name: checked first, change: [["  return account.contact.email!", "  if (!account.contact.email) throw new Error(\"the account has no email\");\n  return account.contact.email"]]}
+      - code: |
+          export function tally(votes: Map<string, number>, option: string) {
+            votes.set(option, votes.get(option)! + 1);
+          }
+        pass:
+          - {name: the first vote starts from nought, change: [["votes.get(option)!", "(votes.get(option) ?? 0)"]]}
+      - code: |
+          export function caption({ title }: { title?: string }) {
+            return title!.trim();
+          }
+        pass:
+          - {name: a stand-in, change: [["title!", '(title ?? "untitled")']]}
+      - code: |
+          export function undo(history: string[]): string {
+            const last = history.pop()!;
+            return last.trim();
+          }
+        pass:
+          - {name: a stand-in where it is used, change: [["pop()!", "pop()"], ["last.trim", '(last ?? "").trim']]}
+      - code: |
+          export function mayRent(age?: number): string {
+            if (age! >= 21) return "yes";
+            return "no";
+          }
+        pass:
+          - {name: an unknown age is too young, change: [["age!", "(age ?? 0)"]]}
     quiet:
+      - why: the filter lets only those with a link through
+        code: |
+          const links = (posts: Post[]) => posts.filter((post) => post.link).map((kept) => kept.link!);
       - why: the key was put there just before
         code: |
           function add(groups: Map<string, string[]>, key: string, item: string) {
