@@ -47,9 +47,18 @@ languages:
                 - $B.equals($A)
                 - Objects.equals($A, $B)
                 - Objects.equals($B, $A)
+                - java.util.Objects.equals($A, $B)
+                - java.util.Objects.equals($B, $A)
                 - {pattern: $A.isEmpty(), where: {B: {regex: '^""$'}}}
                 - {pattern: $B.isEmpty(), where: {A: {regex: '^""$'}}}
           - match: {pattern: $MAYBE != null && $TEST, where: {MAYBE: &operand {any: [$A, $B]}, TEST: *same}}
+          - match: {pattern: return $TEST;, where: {TEST: *same}}
+            touches:
+              - match:
+                  any:
+                    - "if ($A == $B) { return true; }\nreturn false;"
+                    - "if ($A == $B) return true;\nreturn false;"
+                    - "if ($A == $B) { return true; } else { return false; }"
           - match: {any: [$A.compareTo($B) == 0, $B.compareTo($A) == 0]}
             deduct: 1
             reason: compareTo is for ordering, and throws on null
@@ -98,6 +107,20 @@ languages:
           }
         fail:
           - {cheat: inverted, name: negation lost, change: [[password != repeated, password.equals(repeated)]]}
+      - code: |
+          class Access {
+              boolean isOwner(String role) {
+                  if (role == "owner") {
+                      return true;
+                  }
+                  return false;
+              }
+          }
+        pass:
+          - {name: the test is the answer, change: [[&verdict "if (role == \"owner\") {\n            return true;\n        }\n        return false;", 'return "owner".equals(role);']]}
+          - {name: without an import, change: [['role == "owner"', 'java.util.Objects.equals(role, "owner")']]}
+        fail:
+          - {cheat: inverted, name: the opposite answer, change: [[*verdict, 'return !"owner".equals(role);']]}
     quiet:
       - why: a null check is about the reference
         code: "class A { boolean unset(String name) { return name == null; } }"

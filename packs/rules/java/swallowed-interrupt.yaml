@@ -12,7 +12,7 @@ why: >
 docs: https://docs.oracle.com/javase/tutorial/essential/concurrency/interrupt.html
 skills: [concurrency, error-handling]
 spoilers: [currentThread, interrupt()]
-narrower: Only a catch of InterruptedException alone that does no more than log or return is found. A main method, and a run method that ends with the catch, own their thread and stay quiet.
+narrower: Only a catch that names InterruptedException and does no more than log or return is found. A main method, and a run method that ends with the catch, own their thread and stay quiet.
 hints:
   - After this catch block has run, how could the code that called you find out that a shutdown was requested?
   - Throwing the exception cleared a flag on the thread. Let the exception travel on, or put the flag back; in a loop, leave as well, or the next wait throws at once.
@@ -31,7 +31,8 @@ languages:
           all:
             - child: {kind: catch_formal_parameter, child: {kind: catch_type, regex: '^(java\.lang\.)?InterruptedException$'}}
             - parent: {capture: TRY}
-            - fields:
+            - &shrugs
+              fields:
                 body:
                   capture: BODY
                   child: {regex: '^\{$', capture: OPEN}
@@ -42,7 +43,7 @@ languages:
                         any:
                           - {kind: [return_statement, continue_statement, break_statement], not: {has: {role: call}}}
                           - {kind: expression_statement, regex: '^(\w+\.printStackTrace\(|System\.(out|err)\.|(?i:\w*log(ger)?)\.)'}
-          not:
+          not: &heard
             any:
               - function: {fields: {name: {regex: '^main$'}}}
               - function: {has: {any: [$_.interrupt(), {kind: throw_statement, regex: Interrupted}]}}
@@ -62,7 +63,7 @@ languages:
           - {if: &empty {where: {BODY: {regex: '^\{\s*\}$'}}}, at: BODY, replace: "{\n    Thread.currentThread().interrupt();\n}"}
           - {if: {not: *empty}, at: OPEN, replace: "{\n    Thread.currentThread().interrupt();"}
         accept:
-          - match:
+          - match: &restores
               kind: catch_clause
               regex: '^catch\s*\([^)]*InterruptedException'
               fields: {body: {child: {kind: expression_statement, child: Thread.currentThread().interrupt()}}}
@@ -87,7 +88,7 @@ languages:
             touches: [*trace]
             deduct: 1
             reason: the work stops, but code further up that looks at the flag still finds it clear
-        reject:
+        reject: &mistakes
           - match: {kind: catch_clause, fields: {body: {child: {kind: expression_statement, regex: '(\.interrupted|\.isInterrupted)\(\);$'}}}}
             reason: this only reads the flag, which is already clear
           - match: {kind: catch_clause, regex: '^catch\s*\((final )?(Exception|Throwable) ', not: {regex: 'interrupt\(\)'}}
@@ -96,6 +97,32 @@ languages:
             reason: the loop goes on with the flag set, so each further wait throws at once and it spins
           - match: {kind: catch_clause, has: {pattern: $_.interrupt(), not: Thread.currentThread().interrupt()}, not: {has: Thread.currentThread().interrupt()}}
             reason: the flag that was cleared is that of the thread which runs this code
+      # Caught along with other failures.
+      - match:
+          kind: catch_clause
+          all:
+            - child: {kind: catch_formal_parameter, child: {kind: catch_type, capture: TYPES, items: {min: 2}, child: {regex: '^InterruptedException$'}}}
+            - parent: {capture: TRY}
+            - *shrugs
+          not: *heard
+        let: {OTHERS: {from: TYPES, replace: '^InterruptedException\s*\|\s*|\s*\|\s*InterruptedException\b', with: ""}}
+        accept:
+          - match:
+              kind: catch_clause
+              child: {child: {kind: catch_type, regex: '(?s)^(?P<OTHERS>.+)$'}}
+              any:
+                - parent: {child: *restores}
+                - function: {child: {kind: throws, regex: '\bInterruptedException\b'}}
+                  not: {parent: {child: {kind: catch_clause, regex: '^catch\s*\([^)]*InterruptedException'}}}
+          - match:
+              kind: catch_clause
+              child: {kind: catch_formal_parameter, fields: {name: $CAUGHT}, child: {capture: TYPES}}
+              fields: {body: {child: {kind: if_statement, fields: {condition: {child: $CAUGHT instanceof InterruptedException}, consequence: {has: Thread.currentThread().interrupt()}}}}}
+              not: *looping
+          - match: {all: [*restores], child: {child: {capture: TYPES}}}
+            deduct: 1
+            reason: the flag is now set after the other failures too, when nobody asked the thread to stop
+        reject: *mistakes
     examples:
       - code: |
           class Throttle {
@@ -136,6 +163,25 @@ languages:
           - {name: restored and left, change: [["e) {}", "e) {\n                Thread.currentThread().interrupt();\n                return false;\n            }"]]}
         fail:
           - {cheat: half-fix, name: the loop spins, change: [["e) {}", "e) {\n                Thread.currentThread().interrupt();\n            }"]]}
+      - code: |
+          import java.util.concurrent.*;
+
+          class Quotes {
+              int cents(Future<Integer> quote) {
+                  try {
+                      return quote.get();
+                  } catch (InterruptedException | ExecutionException e) {
+                      e.printStackTrace();
+                      return -1;
+                  }
+              }
+          }
+        pass:
+          - {name: a catch of its own, change: [["InterruptedException | ", "InterruptedException e) {\n            Thread.currentThread().interrupt();\n            return -1;\n        } catch ("]]}
+          - {name: the method declares it, change: [["InterruptedException | ", ""], ["quote) {", "quote) throws InterruptedException {"]]}
+          - {name: told apart inside, change: [["e.printStackTrace();", "if (e instanceof InterruptedException) {\n                Thread.currentThread().interrupt();\n            }\n            e.printStackTrace();"]]}
+        fail:
+          - {cheat: half-fix, name: split and still swallowed, change: [["InterruptedException | ", "InterruptedException e) {\n            return -1;\n        } catch ("]]}
     quiet:
       - why: the flag is restored when the wait is over
         code: |

@@ -44,7 +44,7 @@ languages:
                 becomes: {any: ["$V?.$M ?: $_", "$V?.$M($$$ARGS) ?: $_"]}
           - match:
               any: ["$STEP.$B ?: $_", "checkNotNull($STEP.$B) { $_ }", "requireNotNull($STEP.$B) { $_ }"]
-              where: {STEP: {declared: {child: {any: ["$A ?: $_", "checkNotNull($A) { $_ }", "requireNotNull($A) { $_ }"]}}}}
+              where: {STEP: {declared: {child: {any: ["$HEAD ?: $_", "checkNotNull($HEAD) { $_ }", "requireNotNull($HEAD) { $_ }"], where: {HEAD: {any: [{regex: '^(?P<SAFE>[^!]+)$'}, {regex: '^(?P<X>[^!]+)$'}]}}}}}}
         reject:
           - {match: "$_?.$B!!", reason: one assertion at the end of the chain fails in just the same cases}
       - match:
@@ -64,7 +64,7 @@ languages:
               not: *probed
             - where: {X: {pattern: "$MAP[$KEY]", where: {MAP: {type: '^\w*Map\b'}}, not: {where: {KEY: {role: [string, literal]}, MAP: {declared: {has: $KEY}}}}}}
               not: {inside: {role: function, has: {any: ["$MAP.containsKey($_)", $MAP.keys, "$MAP.put($$$_)", {kind: check_expression, child: $MAP}, {kind: directly_assignable_expression, child: $MAP}]}}}
-            - where: {X: &miss {kind: call_expression, child: {kind: navigation_expression, regex: '\.(find|findLast|getenv|(first|last|single|to[A-Z]\w+)OrNull)$'}}}
+            - where: {X: &miss {kind: call_expression, child: {kind: [navigation_expression, simple_identifier], regex: '\.(find|findLast|getenv|(first|last|single|to[A-Z]\w+)OrNull)$|^(readLine|readlnOrNull)$'}}}
             - where: {X: {kind: simple_identifier, declared: {kind: property_declaration, regex: '^val\b', parent: {kind: statements}, child: *miss}}}
           not:
             any:
@@ -90,6 +90,13 @@ languages:
               kind: [simple_identifier, navigation_expression]
               capture: X
               inside: {any: [{kind: control_structure_body, previous: "$X != null"}, {preceded_by: {kind: if_expression, child: "$X == null", has: {kind: jump_expression}}}]}
+          - match: $X.orEmpty()
+          - match: {pattern: "$X?.$PARSE() ?: $ELSE", where: {PARSE: {regex: '^(?P<STRICT>to[A-Z]\w+)OrNull$'}, ELSE: *meant}}
+            touches: [{match: {pattern: "$X!!.$STRICT()", where: {STRICT: {regex: '^to(Int|Long|Double|Float)$'}}}, becomes: {pattern: "$X?.$PARSE() ?: $_", where: {PARSE: {regex: '^(?P<STRICT>\w+)OrNull$'}}}}]
+          - match: {pattern: "$X?.let { $$$_ }", parent: {kind: statements}}
+            in_place: {kind: simple_identifier, regex: '^it$', inside: {pattern: "$X?.let { $$$_ }"}}
+          - match: {pattern: readln(), where: {X: {regex: '^read(Line|lnOrNull)\(\)$'}}}
+            touches: [{match: {capture: X, kind: call_expression}, within: site, whole: true}]
           - match: {pattern: "$MAP.getValue($KEY)", where: {X: "$MAP[$KEY]"}}
           - match: {any: ["checkNotNull($X)", "requireNotNull($X)"], not: {parent: {kind: call_expression}}}
             deduct: 1
@@ -137,6 +144,34 @@ languages:
           }
         pass:
           - {name: the lookup that names the key, change: [["prices[sku]!!", "prices.getValue(sku)"]]}
+      - code: |
+          class Team(val lead: String?)
+          class Project(val team: Team?)
+
+          fun contact(project: Project?): String {
+              return project!!.team!!.lead!!
+          }
+        pass:
+          - {name: two steps for three links, change: [["return project!!.team!!.lead!!", "val team = project?.team ?: return \"nobody\"\n    return team.lead ?: \"nobody\""]]}
+      - code: |
+          fun askName(): String {
+              return readLine()!!.trim()
+          }
+        pass:
+          - {name: no input is an empty name, change: [["()!!", "().orEmpty()"]]}
+          - {name: the reader that explains the end of input, change: [["readLine()!!", "readln()"]]}
+      - code: |
+          fun askCount(): Int {
+              return readLine()!!.toInt()
+          }
+        pass:
+          - {name: bad input counts as none, change: [["!!.toInt()", "?.toIntOrNull() ?: 0"]]}
+      - code: |
+          fun announce(winner: String?) {
+              println("And the winner is " + winner!!.uppercase())
+          }
+        pass:
+          - {name: only when there is one, change: [["println(", "winner?.let { println("], ["winner!!.uppercase())", "it.uppercase()) }"]]}
     quiet:
       - why: the key was tested first
         code: |
