@@ -14,8 +14,8 @@ spoilers: [fmt.Errorf]
 narrower: >
   Ignoring a failure is often meant, so this speaks only of a bare return after a step that writes, decodes or runs
   something, or of one that gives nil for both the value and the error after reading or opening, in a function whose
-  results end in error. A comment in the branch or just above it, a closure and a test stay quiet, as does an
-  error that a deferred call can see through its address.
+  results end in error. A comment in the branch or just above it, a closure and a test stay quiet, as do a
+  parameter that is handed back as a fallback and an error that a deferred call can see through its address.
 hints:
   - What does the caller's own error check see after this branch has run, and what does it do next?
   - The last result is the only way in which this function can say that it didn't do its job.
@@ -54,6 +54,8 @@ languages:
           not:
             any:
               - next: $_
+              - previous: {kind: identifier, declared: {kind: parameter_declaration}}
+              - function: {regex: '//.*\n\s*var (.*\n){1,4}\s*if .*\berr :?= .*; err != nil \{\s*return (.*, )?nil\n'}
               - function: {has: {kind: defer_statement, has: "&$ERR"}}
               - where: {RETURN: {regex: '^return (true|false|[a-zA-Z][\w.]*\(.*\)), nil$'}}
               - function: {regex: '//.*\n\s*(.*\berr :?= .*\n\s*if err != nil|if .*\berr :?= .*; err != nil) \{\s*return (.*, )?nil\n'}
@@ -124,4 +126,15 @@ languages:
           		return nil
           	}
           	return nil
+          }
+      - why: the input is handed back as a fallback
+        code: |
+          package p
+
+          func pretty(raw []byte) ([]byte, error) {
+          	var v any
+          	if err := json.Unmarshal(raw, &v); err != nil {
+          		return raw, nil
+          	}
+          	return json.MarshalIndent(v, "", "  ")
           }

@@ -48,6 +48,11 @@ languages:
                           any:
                             - {child: {kind: range_clause, fields: {right: $ALL}}, where: {N: {any: [len($ALL), {capture: ALL}]}}}
                             - child: {kind: for_clause, fields: {initializer: $I := 0, condition: $I < $N}}
+          - match:
+              pattern: $WG.Add(2)
+              followed_by: {kind: go_statement, has: $WG.Done(), times: {min: 2, max: 2}}
+              not: {any: [{inside: {role: closure}}, {later: $WG.Add($_)}]}
+            touches: [{match: $WG.Add(1)}]
           - match: $WG.Go($_)
             touches:
               - match: {any: [defer $WG.Done(), $WG.Done()]}
@@ -58,8 +63,14 @@ languages:
             reason: the goroutine may finish first, and take the counter below zero
           - match: {pattern: $WG.Add(1), followed_by: {role: loop, has: {kind: go_statement}}}
             reason: this counts one goroutine, and the loop starts many
-          - match: {pattern: $WG.Add($_), followed_by: {kind: go_statement, has: $WG.Add($_)}}
+          - match: {pattern: $WG.Add($_), followed_by: {kind: go_statement, stop: {kind: go_statement}, has: $WG.Add($_)}}
             reason: the goroutine is now counted twice, so the wait never ends
+          - match:
+              kind: go_statement
+              has: $WG.Done()
+              previous: {kind: go_statement, has: $WG.Done(), previous: $WG.Add(1)}
+              not: {any: [{has: $WG.Add($_)}, {preceded_by: {pattern: $WG.Add($_), times: {min: 2}}}]}
+            reason: this goroutine is no longer counted, so its Done takes the counter below zero
           - match: {pattern: $WG.Go($_), has: $WG.Done()}
             reason: Go calls Done itself, so the counter falls twice
           - match: time.Sleep($_)
@@ -96,6 +107,29 @@ languages:
           - {cheat: wrong-operand, name: one for the whole loop, change: [*out, ["\tfor _", "\twg.Add(1)\n\tfor _"]]}
           - {cheat: respelled, name: after the go statement, change: [*out, ["}()", "}()\n\t\twg.Add(1)"]]}
           - {cheat: respelled, name: after the defer, change: [*out, ["\t\t\tdeliver(", "\t\t\twg.Add(1)\n\t\t\tdeliver("]]}
+      - code: |
+          package notify
+
+          import "sync"
+
+          func both(mail, page func()) {
+          	var wg sync.WaitGroup
+          	go func() {
+          		wg.Add(1)
+          		mail()
+          		wg.Done()
+          	}()
+          	go func() {
+          		wg.Add(1)
+          		page()
+          		wg.Done()
+          	}()
+          	wg.Wait()
+          }
+        lines: [8, 13]
+        pass:
+          - name: both counted at once
+            change: [["\t\twg.Add(1)\n\t\tmail", "\t\tmail"], ["\t\twg.Add(1)\n", ""], ["WaitGroup", "WaitGroup\n\twg.Add(2)"]]
     quiet:
       - why: a counted goroutine counts its child
         code: |

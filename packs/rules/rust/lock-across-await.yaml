@@ -64,7 +64,15 @@ languages:
             becomes: {any: [$VALUE, {kind: let_declaration, fields: {value: {not: {kind: block}, has: *locking}}}, {kind: tuple_expression, child: $VALUE}]}
           - {match: {refers_to: G}}
           # What the wait reads from the guard has to be taken out first.
-          - {match: {kind: arguments, has: {refers_to: G}, inside: {kind: await_expression, stop: {kind: block}}}, whole: true, becomes: {kind: arguments, has: {kind: identifier}}}
+          - match:
+              parent: {kind: arguments}
+              inside: {kind: await_expression, stop: {kind: block}}
+              any: [{refers_to: G}, {has: {refers_to: G}}]
+              all: [{any: [{pattern: $G.$ASKED(), not: {regex: '\.(clone|to_\w+|as_\w+)\(\)$'}}, {not: {pattern: $G.$_(), not: {regex: '\.(clone|to_\w+|as_\w+)\(\)$'}}}]}]
+            whole: true
+            becomes:
+              any: [{kind: identifier}, {has: {kind: identifier}}]
+              all: [{any: [{not: {where: {ASKED: $_}}}, {function: {has: $_.$ASKED()}}]}]
         reject:
           - match: {kind: let_declaration, fields: {value: {regex: '^(&|Box::new\().*\.(lock|read|write)\(\)'}}, followed_by: *waits}
             reason: the guard still lives to the end of the block
@@ -140,6 +148,20 @@ languages:
             change: [["let current = endpoint.read().unwrap();", "let url = {\n        let current = endpoint.read().unwrap();\n        current.clone()\n    };"], ["&current", "&url"]]
         fail:
           - {cheat: constant, name: the address is made up, change: [["let current", "{\n    let current"], [".unwrap();", ".unwrap();\n    }"], ["&current", '""']]}
+      - code: |
+          use std::sync::Mutex;
+
+          async fn gauge(_name: &str, _value: usize) {}
+
+          pub async fn report(jobs: &Mutex<Vec<u32>>) {
+              let pending = jobs.lock().unwrap();
+              gauge("backlog", pending.len()).await;
+          }
+        pass:
+          - {name: only the number is kept, change: [&number ["let pending = jobs.lock().unwrap();", "let count = jobs.lock().unwrap().len();"], &used [pending.len(), count]]}
+        fail:
+          - {cheat: wrong-operand, name: another number is taken, change: [*number, *used, [.len(), .capacity()]]}
+          - {cheat: literal, name: another gauge is set, change: [*number, *used, [backlog, done]]}
     quiet:
       - why: an async mutex may be held
         code: |
