@@ -12,7 +12,7 @@ docs: https://www.rabbitmq.com/docs/confirms#consumer-acknowledgements
 skills: [failure-modes, state-reasoning]
 spoilers: [move]
 narrower: >
-  The payload has to be handed to other code after the acknowledgement, and to none before it. Logging it doesn't count.
+  The payload has to be handed to other code after the acknowledgement, and to none but a JSON parser before it. Logging it doesn't count.
   Automatic acknowledgement stays quiet, since it is often chosen for messages that may be lost.
 hints:
   - The process is killed one line after the acknowledgement. Who still has the message?
@@ -86,14 +86,18 @@ languages:
       - match:
           any: [$MSG.basic_ack($$$_), $MSG.ack(), await $MSG.ack()]
           parent: {kind: [expression_statement, block]}
-          followed_by: &pyWork
-            any:
-              - &pyCall
-                kind: call
-                fields: {arguments: {has: {any: [{kind: identifier, regex: '^body$', not: {field: [name, attribute]}}, $MSG.body, $MSG.data]}}}
-                not: {any: [*aside, {inside: {role: call, all: [*aside]}}]}
-              - has: *pyCall
-          not: {preceded_by: *pyWork}
+          all:
+            - any:
+                - followed_by: &pyWork
+                    any:
+                      - &pyCall
+                        kind: call
+                        fields: {arguments: {has: {any: [{kind: identifier, regex: '^body$', not: {field: [name, attribute]}}, $MSG.body, $MSG.data]}}}
+                        not: {any: [*aside, {inside: {role: call, all: [*aside]}}]}
+                      - has: *pyCall
+                  not: {preceded_by: *pyWork}
+                - previous: $VALUE = json.loads($_)
+                  followed_by: &handed {any: [&handOver {role: call, fields: {arguments: {child: {capture: VALUE}}}, not: *aside}, {has: *handOver}]}
         accept:
           - match:
               any: [$MSG.basic_ack($$$_), $MSG.ack()]
@@ -133,12 +137,16 @@ languages:
       - match:
           any: [$CHANNEL.ack($MSG), $MSG.ack()]
           parent: {kind: expression_statement}
-          followed_by: &jsWork
-            has: &jsCall
-              kind: call_expression
-              has: {any: [$MSG.content, $MSG.data]}
-              not: {any: [*aside, {inside: {role: call, all: [*aside]}}]}
-          not: {preceded_by: *jsWork}
+          all:
+            - any:
+                - followed_by: &jsWork
+                    has: &jsCall
+                      kind: call_expression
+                      has: {any: [$MSG.content, $MSG.data]}
+                      not: {any: [*aside, {inside: {role: call, all: [*aside]}}]}
+                  not: {preceded_by: *jsWork}
+                - previous: {child: {kind: variable_declarator, fields: {name: $VALUE, value: JSON.parse($_)}}}
+                  followed_by: *handed
         accept:
           - match:
               any: [$CHANNEL.ack($MSG), $MSG.ack()]

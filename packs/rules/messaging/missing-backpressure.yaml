@@ -13,7 +13,7 @@ skills: [concurrency, failure-modes]
 spoilers: [prefetch, qos]
 narrower: >
   Only AMQP consumers that acknowledge by hand count, on a channel that the same function opens, in a file that sets no
-  limit anywhere. A default set on the broker doesn't show.
+  limit anywhere. An exclusive queue, which can't have a backlog from before, stays quiet. A default set on the broker doesn't show.
 hints:
   - A million messages are waiting when this consumer starts. Where are they ten seconds later?
   - The broker counts what it has sent and not had acknowledged. It can be asked to stop at a number.
@@ -31,7 +31,7 @@ languages:
           capture: CHANNEL
           parent: {kind: selector_expression, parent: {pattern: "$CHANNEL.Consume($_, $_, false, $$$_)", capture: CONSUME}}
           declared: {regex: '\.Channel\(\)$'}
-          not: &unlimited {file: {regex: '(?i)qos\(|prefetch'}}
+          not: &unlimited {file: {regex: '(?i)qos\(|prefetch|exclusive\s*[=:]\s*true'}}
         report: CONSUME
         accept:
           - match: {pattern: "$CHANNEL.Qos($COUNT, 0, $_)", where: {COUNT: {not: &zero {regex: '^0$'}}}, later: $CHANNEL.Consume($$$_)}

@@ -13,7 +13,7 @@ skills: [failure-modes, specification]
 spoilers: [SetReadLimit]
 narrower: >
   Only servers count. Python's and Node's libraries have a limit by default, so there it has to be switched off; gorilla has
-  none, so a Go handler that upgrades and reads whole messages counts unless its file sets one.
+  none, so a Go handler that upgrades and reads whole messages counts unless its file sets one or calls itself a test server.
 hints:
   - A client starts a message and never stops sending it. At which line would your code get a chance to object?
   - Measuring a message that has arrived is too late. The library has to know the size beforehand.
@@ -33,7 +33,7 @@ languages:
           parent: {field: left, parent: {pattern: "$CONN, $_ := $_.Upgrade($_, $_, $_)", capture: UPGRADE}}
           imports: gorilla/websocket
           later: &goRead {any: [$CONN.ReadMessage(), $CONN.ReadJSON($_)]}
-          not: {file: {regex: SetReadLimit}}
+          not: {file: {regex: 'SetReadLimit|(?i:test (server|suite))'}}
         report: UPGRADE
         accept:
           - match: {pattern: $CONN.SetReadLimit($SIZE), where: {SIZE: {not: &none {regex: '^(0$|-|None$|Infinity$|Number\.|math\.(Max|inf)|float\(|sys\.maxsize|null$)'}}}, later: *goRead, previous: {not: {capture: UPGRADE}}}

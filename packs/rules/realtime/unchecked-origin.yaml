@@ -13,7 +13,7 @@ docs: https://www.rfc-editor.org/rfc/rfc6455#section-10.2
 skills: [failure-modes, conditional-logic]
 spoilers: [allowlist]
 narrower: >
-  Only code that lets every origin in explicitly counts. A file doesn't show that a feed is public, or is guarded by a token
+  Only code that lets every origin in explicitly counts, and not in a Go file that calls itself a test server. A file doesn't show that a feed is public, or is guarded by a token
   instead of a cookie; dismiss the finding there.
 hints:
   - A signed-in user opens a stranger's page, and its script connects here. What tells the two kinds of page apart?
@@ -33,6 +33,7 @@ languages:
           regex: '^CheckOrigin:'
           has: {kind: func_literal, capture: CHECK, fields: {body: {items: {max: 1}, child: return true}}}
           parent: {parent: {kind: composite_literal, capture: UPGRADER}}
+          not: {file: {regex: '(?i)test (server|suite)'}}
         accept:
           - match: {kind: keyed_element, regex: '^CheckOrigin:', any: [{regex: '(?s)"Origin".*(==|EqualFold|slices\.Contains)|(EqualFold|slices\.Contains|\w\[|[aA]llow\w*\().*"Origin"'}, {regex: '^CheckOrigin:\s*[\w.]+$'}]}
           - match: {kind: composite_literal, regex: '^websocket\.Upgrader\{', not: {regex: CheckOrigin}}

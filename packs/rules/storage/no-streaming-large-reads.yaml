@@ -11,7 +11,7 @@ why: >
 docs: https://docs.aws.amazon.com/AmazonS3/latest/userguide/upload-objects.html
 skills: [optimization, failure-modes]
 spoilers: [stream, os.Open]
-narrower: Content that is also hashed, measured or inspected stays quiet, since it is read for more than the upload.
+narrower: Content that is also hashed, measured or inspected stays quiet, since it is read for more than the upload. So does a file whose name is written in the code, whose size its author knows.
 hints:
   - Ten uploads of two gigabytes run at once. How much memory is in use?
   - The client doesn't need the bytes, only a way to get the next few.
@@ -29,6 +29,7 @@ languages:
       - match:
           any: ["$DATA, $ERR := os.ReadFile($PATH)", "$DATA, $ERR := ioutil.ReadFile($PATH)"]
           later: {any: [bytes.NewReader($DATA), bytes.NewBuffer($DATA)], capture: BODY, parent: {parent: {kind: keyed_element, regex: '^Body:'}}}
+          where: {PATH: &anyFile {not: {any: [&known {regex: '\.\w+["'']\)?;?$'}, {declared: *known}]}}}
           not: {later: {refers_to: DATA, times: {min: 2}}}
         accept:
           - match: {pattern: "$FILE, $ERR := os.Open($PATH)", followed_by: {kind: defer_statement, has: $FILE.Close()}}
@@ -75,10 +76,10 @@ languages:
     signals:
       - match:
           pattern: $FILE.read()
-          where: {FILE: {kind: identifier, declared: &opened {parent: {regex: '^open\(.*["'']rb["'']'}}}}
+          where: {FILE: {kind: identifier, declared: {parent: {regex: '^open\([^"''].*["'']rb["'']'}}}}
           parent: &pyBody {kind: keyword_argument, regex: '^Body\b'}
         rewrite: [{replace: $FILE}]
-        accept: &pyFixes
+        accept:
           - match: {capture: FILE, parent: *pyBody}
           - match: {pattern: "$_.upload_fileobj($FILE, $$$_)", capture: UPLOAD}
             touches: [{match: {kind: call, fields: {arguments: {child: *pyBody, items: {max: 3}}}}, whole: true, becomes: {capture: UPLOAD}}]
@@ -113,6 +114,7 @@ languages:
     signals:
       - match:
           any: [$_.readFileSync($PATH), readFileSync($PATH), await $_.readFile($PATH), await readFile($PATH)]
+          where: {PATH: *anyFile}
           parent:
             any:
               - &jsBody {kind: pair, regex: '^Body:'}
