@@ -133,3 +133,13 @@ func otherFixes(f rules.Finding, active []*rules.Rule, after *match.Source) []fi
 	}
 	return fixes
 }
+
+// functionsToTouch counts those that a rule lets its fix change, such as a signature's callers.
+func functionsToTouch(f rules.Finding) int {
+	functions := map[*syntax.Node]bool{f.Source.FunctionAt(f.Node): true}
+	for _, touch := range unknownFix(f).Touches {
+		functions[f.Source.FunctionAt(touch.Node)] = true
+	}
+	delete(functions, nil)
+	return len(functions)
+}

@@ -196,7 +196,7 @@ func (d *Drill) takeForStyle(sheet *sheet, after *match.Source, active []*rules.
 	if limit := max(d.Settings.MaxLines, needed.lines); size.lines > limit {
 		sheet.take(readability, 1, size.lastLine, fmt.Sprintf("%d lines changed, over the limit of %d", size.lines, limit))
 	}
-	if limit := max(d.Settings.MaxFunctions, needed.functions); size.functions > limit {
+	if limit := max(d.Settings.MaxFunctions, needed.functions, functionsToTouch(d.finding)); size.functions > limit {
 		sheet.take(readability, 1, size.lastLine, fmt.Sprintf("%d functions changed, over the limit of %d", size.functions, limit))
 	}
 }

@@ -60,9 +60,10 @@ func Aliases(before, after *match.Source) map[string]*syntax.Node {
 	own, uses := ownNames(after, before)
 	aliases := map[string]*syntax.Node{}
 	for _, d := range own {
+		home := after.FunctionAt(d.Node.Parent)
 		reassigned := slices.ContainsFunc(uses[d.Name.Text()], func(use *syntax.Node) bool {
 			rest := strings.TrimLeft(after.Tree.Text[use.End:], " +-|")
-			return use != d.Name && strings.HasPrefix(rest, "=") && !strings.HasPrefix(rest, "==") && !strings.HasPrefix(rest, "=>")
+			return use != d.Name && (home == nil || home.Contains(use)) && strings.HasPrefix(rest, "=") && !strings.HasPrefix(rest, "==") && !strings.HasPrefix(rest, "=>")
 		})
 		if d.Value != nil && !reassigned {
 			aliases[d.Name.Text()] = d.Value

@@ -84,7 +84,7 @@ func (src *Source) DeclarationOf(n *syntax.Node) *Declaration {
 // refersTo reports a use of the same variable, not just of the same name. In
 // another version of the file, the name has to do.
 func (src *Source) refersTo(use, variable *syntax.Node) bool {
-	if variable == nil || !IsName(use) || IsMemberName(use) || use.Text() != variable.Text() {
+	if variable == nil || !IsName(use) || IsMemberName(use) || use.Text() != variable.Text() || use.Field == "name" && use.Parent.Kind == "keyword_argument" {
 		return false
 	}
 	if variable.Tree != use.Tree {

@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"chiron/engine/app"
+	"chiron/engine/drill"
+	"chiron/engine/session"
+	"chiron/engine/source"
+	"chiron/panes"
+)
+
+// A round is the drills of one offer, and the one that is open.
+type round struct {
+	offer app.Offer
+	wish  app.Wish
+	index int
+
+	practice *app.Practice
+	// file is the scratch copy. It outlives the screen, so undo works after a result.
+	file  *panes.File
+	clock *session.Session
+	said  []string
+	// checked are the latest checks, and ranAll tells if the toolchain had its say in them.
+	checked   []drill.Check
+	ranAll    bool
+	askTrust  bool
+	askedAim  bool
+	hasRecord bool
+}
+
+// openDrills offers the drills of a file, and opens the first.
+func (w *Window) openDrills(target app.Target, wish app.Wish) {
+	w.offerThen(target, wish, func(app.Offer) int { return 0 })
+}
+
+// resumeDrill opens unfinished work beside the file's other drills, even if it wouldn't be picked today.
+func (w *Window) resumeDrill(f drill.Finding) {
+	load(w, func(ctx context.Context) (*round, error) {
+		offer, err := w.app.Offer(ctx, app.FileTarget(f.Path), app.Wish{})
+		if err != nil {
+			return nil, err
+		}
+		at := slices.IndexFunc(offer.Drills, func(c drill.Card) bool { return c.Site == f.Site })
+		if at < 0 {
+			offer.Drills, offer.Fallback, at = []drill.Card{{Finding: f}}, false, 0
+		}
+		return w.prepare(&round{offer: offer, index: at})
+	}, w.showRound)
+}
+
+func (w *Window) showRound(r *round) {
+	switch {
+	case r.index < 0:
+		w.showSummary(&r.offer)
+	case r.offer.FixMode != "":
+		w.showFix(r)
+	default:
+		w.showDrill(r)
+	}
+}
+
+// offerThen opens the drill that choose picks, or with -1 goes to the summary.
+func (w *Window) offerThen(target app.Target, wish app.Wish, choose func(app.Offer) int) {
+	load(w, func(ctx context.Context) (*round, error) {
+		offer, err := w.app.Offer(ctx, target, wish)
+		r := &round{offer: offer, wish: wish, index: -1}
+		if err != nil || len(offer.Drills) == 0 {
+			return r, err
+		}
+		if r.index = choose(offer); r.index < 0 {
+			return r, nil
+		}
+		return w.prepare(r)
+	}, w.showRound)
+}
+
+// prepare runs on a worker, and owns r meanwhile.
+func (w *Window) prepare(r *round) (_ *round, err error) {
+	card := r.offer.Drills[r.index]
+	if r.practice, err = w.app.Practise(app.Spot{Path: card.Path, Tag: card.Tag, Site: card.Site, Line: card.StartLine}); err != nil {
+		return nil, err
+	}
+	p := r.practice
+	if p.Silent = p.Silent || r.offer.FixMode != ""; p.Silent {
+		return r, nil
+	}
+	r.askTrust = p.GainsFromTrust() && w.app.Trust(p.Root) == ""
+	earlier, err := p.Session()
+	for _, hint := range earlier.Of(session.Hinted) {
+		r.said = append(r.said, hintText(hint.Number, hint.Text))
+	}
+	r.clock = earlier.With()
+	r.clock.Events = []session.Event{{Type: session.Started, At: w.app.Now()}, {Type: session.Ready, At: w.app.Now()}}
+	if err == nil {
+		err = os.MkdirAll(p.ScratchDir(), 0o700)
+	}
+	if err == nil {
+		err = source.WriteTree(p.ScratchDir(), map[string]string{filepath.Base(p.Path): p.Scratch})
+	}
+	return r, err
+}
+
+func hintText(rung int, text string) string { return fmt.Sprintf("L%d  %s", rung, text) }
+
+func (w *Window) switchDrill(r *round) {
+	next := &round{offer: r.offer, wish: r.wish, index: (r.index + 1) % len(r.offer.Drills)}
+	// The scratch copy of the drill that is left has to be on disk first.
+	w.store(func() error { return nil }, func() { load(w, func(context.Context) (*round, error) { return w.prepare(next) }, w.showRound) })
+}
