@@ -70,6 +70,16 @@ languages:
               all:
                 - child: *async
                 - child: {field: [returns, type], regex: '^(System\.Threading\.Tasks\.)?(Value)?Task$'}
+          # A method that is a single await can hand that task on.
+          - match:
+              role: function
+              fields: {parameters: $PARAMETERS, name: {any: [$NAME, {regex: '^(?P<NAME>\w+)Async$'}], capture: NEW}}
+              all:
+                - where: {VOID: {parent: {child: {kind: arrow_expression_clause, child: await $WORK}}}}
+                - child: {field: [returns, type], regex: '^Task$'}
+                - child: {kind: arrow_expression_clause, child: $WORK}
+              not: {child: *async}
+            touches: [{match: await $WORK, within: site, becomes: $WORK}]
         touches:
           - match: *call
             within: file
@@ -147,6 +157,17 @@ languages:
           - {name: up to Main, change: [[void Send, Task Send], [void Main, async Task Main], [mailer.Send, await mailer.Send]]}
         fail:
           - {cheat: half-fix, name: Main exits first, change: [[void Send, Task Send]]}
+      - code: |
+          class Journal
+          {
+              public async Task Close() { Append("closed"); }
+
+              private async void Append(string line) => await File.AppendAllTextAsync("journal", line);
+          }
+        pass:
+          - {name: the task is handed on, change: [[async void, Task], ["=> await", "=>"], ["{ Append", "{ await Append"]]}
+        fail:
+          - {cheat: half-fix, name: handed on and ignored, change: [[async void, Task], ["=> await", "=>"]]}
     quiet:
       - why: an event handler has to return void
         code: "class C { public async void Clicked(object sender, EventArgs e) { await Load(); } }"

@@ -112,6 +112,21 @@ languages:
                   - parent: {any: [{kind: await_expression}, $_.ConfigureAwait]}
                   - file: {has: {kind: method_declaration, fields: {name: $METHOD}, not: {child: *async}}}
             reason: this call to $METHOD doesn't wait for its task
+      - match:
+          pattern: Task.WaitAll($$$TASKS)
+          parent: {kind: expression_statement}
+          function: {child: *async, not: {regex: AggregateException}}
+          child: {kind: argument_list, regex: '^\((?P<TASK>[\s\S]+)\)$', not: {regex: '(?i)\d\)$|time|token|\bct\b'}}
+          not: {inside: {kind: lock_statement, stop: {role: [function, closure]}}}
+        rewrite: [{replace: await Task.WhenAll($$$TASKS)}]
+        accept:
+          - match: {any: [await Task.WhenAll($$$TASKS), await Task.WhenAll($$$TASKS).ConfigureAwait($_)], function: {child: *async}}
+        reject:
+          - *still_blocking
+          - *pooled
+          - *unmarked
+          - match: {pattern: Task.WhenAll($$$_), parent: {kind: expression_statement}}
+            reason: nothing waits for the combined task, so the next statement runs too early
     examples:
       - code: |
           class Forecasts(HttpClient http)
@@ -149,6 +164,20 @@ languages:
         fail:
           - {cheat: half-fix, name: the caller prints a task, change: [[string Fetch, async Task<string> Fetch], [return http, return await http], [.Result, ""]]}
           - {cheat: half-fix, name: the return type is unchanged, change: [[string Fetch, async string Fetch], [return http, return await http], [.Result, ""], [void Print, async Task Print], [(Fetch(, (await Fetch(]]}
+      - code: |
+          class Mirror(HttpClient http)
+          {
+              public async Task Warm()
+              {
+                  var index = http.GetAsync("index");
+                  var feed = http.GetAsync("feed");
+                  Task.WaitAll(index, feed);
+                  await File.WriteAllTextAsync("state", "warm");
+              }
+          }
+        fail:
+          - {cheat: half-fix, name: only one is waited for, change: [["Task.WaitAll(index, feed)", await Task.WhenAll(index)]]}
+          - {cheat: dropped, name: the combined task is ignored, change: [[WaitAll, WhenAll]]}
     quiet:
       - why: both tasks have already finished
         code: "class C { async Task<int> M(Task<int> a, Task<int> b) { await Task.WhenAll(a, b); return a.Result + b.Result; } }"

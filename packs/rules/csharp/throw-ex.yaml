@@ -48,7 +48,7 @@ languages:
               - {match: *declaration, within: CATCH, becomes: {kind: catch_declaration, fields: {type: $TYPE}}}
           - match: {all: [*rethrow], where: {TYPE: {regex: '^(System\.)?Exception$'}}, not: {inside: {kind: catch_clause, child: {kind: catch_declaration}}}}
             touches: [{match: *declaration, within: CATCH}]
-          - match: {pattern: "throw new $WRAPPER($MESSAGE, $EX);", where: {WRAPPER: {regex: 'Exception$'}, MESSAGE: {any: [{role: string}, {has: {role: string}}, $EX.Message]}}}
+          - match: {any: ["throw new $WRAPPER($MESSAGE, $EX);", "throw new $WRAPPER($MESSAGE, innerException: $EX);", "throw new $WRAPPER(message: $MESSAGE, innerException: $EX);"], where: {WRAPPER: {regex: 'Exception$'}, MESSAGE: {any: [{role: string}, {has: {role: string}}, $EX.Message]}}}
           # A handler that only rethrows can go altogether.
           - match:
               role: function
@@ -60,7 +60,7 @@ languages:
             deduct: 1
             reason: that is for rethrowing outside a handler; inside one, a bare throw does the same
         reject:
-          - match: {pattern: throw new $_($$$ARGS);, not: {where: {ARGS: {child: $EX}}}}
+          - match: {pattern: throw new $_($$$ARGS);, not: {any: [{where: {ARGS: {child: $EX}}}, {regex: 'innerException:\s*(?P<EX>\w+)\s*[,)]'}]}}
             reason: a new exception that doesn't hold $EX loses its type as well as its trace
           - match: {kind: throw_statement, child: {kind: [identifier, cast_expression, as_expression, member_access_expression, invocation_expression, parenthesized_expression]}, not: {regex: '^throw (?P<EX>\w+);'}}
             reason: throwing an existing exception object resets its trace, whatever it is called
@@ -85,6 +85,7 @@ languages:
           }
         pass:
           - {name: wrapped with context, change: [[throw ex;, 'throw new InvalidOperationException($"cannot post to {path}", ex);']]}
+          - {name: wrapped by a named argument, change: [[throw ex;, 'throw new IOException("cannot post", innerException: ex);']]}
         fail:
           - {cheat: respelled, name: through another variable, change: [[throw ex;, "var failure = ex;\n            throw failure;"]]}
           - {cheat: half-fix, name: only the message survives, change: [[throw ex;, throw new IOException(ex.Message);]]}

@@ -1,6 +1,6 @@
 tag: swift:force-try
 title: Let a thrown error reach someone
-task: Let the program survive when $CALL throws; today any error from it is a crash that no caller can intercept.
+task: Let the program survive when $WORK throws; today any error from it is a crash that no caller can intercept.
 constraint: The same call runs, and its error is passed on or handled.
 minutes: 7
 rank: 8
@@ -29,6 +29,10 @@ languages:
           kind: try_expression
           pattern: try! $CALL
           capture: SITE
+          # The grammar reads try! A().b() as (try! A()).b(), so the call that throws may be the one around the site.
+          any:
+            - parent: {kind: navigation_expression, parent: {kind: call_expression, regex: &forced '^try!\s*(?P<WORK>[\s\S]+)$', capture: WHOLE}}
+            - {regex: *forced, capture: WHOLE, not: {parent: {kind: navigation_expression, parent: {kind: call_expression}}}}
           inside: {role: function, regex: '^(?:[^{]*?\bfunc\s+(?P<FUNC>\w+))?'}
           not:
             any:
@@ -37,6 +41,7 @@ languages:
               - inside: {role: function, regex: 'swiftlint:disable\S* force_try'}
               - inside: {kind: try_expression, regex: '^try!', stop: {role: block}}
               - inside: {kind: class_declaration, regex: '^[^{]*PreviewProvider'}
+        report: WHOLE
         rewrite_if:
           function: {role: function, child: {kind: throws}}
           not: {inside: {kind: do_statement}}
@@ -45,15 +50,24 @@ languages:
           - match:
               pattern: try $CALL
               function: {role: function, child: {kind: throws}}
-            # Callers in the file have to follow the new signature.
             touches:
-              - match:
+              # Callers in the file have to follow the new signature.
+              - &callers
+                match:
                   kind: call_expression
                   regex: '^(self\.)?(?P<FUNC>\w+)\('
                   capture: CALLER
                   not: {any: [{inside: {kind: try_expression, stop: {role: block}}}, {file: {has: {kind: function_declaration, fields: {name: {regex: '^(?P<FUNC>\w+)$'}}, times: {min: 2}}}}]}
                 within: file
                 becomes: {kind: try_expression, regex: '^try[?\s]', has: $CALLER}
+          # A constant that is only returned can go.
+          - match:
+              kind: control_transfer_statement
+              regex: '^return try\s+(?P<WORK>[\s\S]+)$'
+              function: {role: function, child: {kind: throws}}
+              where: {WHOLE: {parent: {kind: property_declaration, capture: HELD, fields: {name: {regex: '^(?P<KEPT>\w+)$'}}, next: {regex: '^return (?P<KEPT>\w+)$'}}}}
+            touches: [*callers, {match: {capture: HELD}, whole: true}, {match: {kind: control_transfer_statement, previous: {capture: HELD}}, whole: true}]
+          - match: {kind: call_expression, regex: '^Result\s*[{(]', has: try $CALL, not: {parent: {kind: statements}, function: {not: {child: {kind: "->"}}}}}
           - match:
               pattern: try $CALL
               not: {function: {child: {kind: throws}}}
@@ -72,7 +86,7 @@ languages:
               kind: guard_statement
               all:
                 - &binds
-                  child: {field: bound_identifier, capture: BOUND, next: "try? $CALL"}
+                  child: {field: bound_identifier, capture: BOUND, next: {regex: '^try\?\s*(?P<WORK>[\s\S]+)$'}}
                 - child:
                     kind: statements
                     child:
@@ -87,12 +101,13 @@ languages:
               not: {function: {has: $SITE}}
             in_place: $BOUND
             touches: &rebound
-              - match: {kind: property_declaration, fields: {name: $NAME, value: $SITE}}
+              - match: {kind: property_declaration, fields: {name: $NAME, value: $WHOLE}}
                 becomes:
                   any:
                     - {kind: [guard_statement, if_statement], child: {field: bound_identifier, capture: NAME}}
                     - {kind: property_declaration, fields: {name: $NAME, value: $BOUND}}
               - match: $SITE
+              - {match: {kind: call_expression, capture: WHOLE}, whole: true}
             deduct: 1
             reason: &lost the failure is survived, but try? discards what it was
           - match:
@@ -173,6 +188,24 @@ languages:
           - {name: the caller passes it on too, change: [["URL) {", "URL) throws {"], ["try!", "try"], ["    discard(", "    try discard("]]}
         fail:
           - {cheat: half-fix, name: the caller is forgotten, change: [["URL) {", "URL) throws {"], ["try!", "try"]]}
+      - code: |
+          import Foundation
+
+          func tags(in reply: Data) -> [String] {
+              let tags = try! JSONDecoder().decode([String].self, from: reply)
+              return tags
+          }
+        pass:
+          - {name: returned at once, change: [["-> [", "throws -> ["], ["let tags = try!", "return try"], ["    return tags\n", ""]]}
+          - {name: none if it can't be read, change: [["let tags = try!", "guard let tags = try?"], ["from: reply)", "from: reply) else { return [] }"]]}
+      - code: |
+          import Foundation
+
+          func contents(of path: String) -> String {
+              return try! String(contentsOfFile: path)
+          }
+        pass:
+          - {name: as a result, change: [["-> String", "-> Result<String, Error>"], ["try! String(contentsOfFile: path)", "Result { try String(contentsOfFile: path) }"]]}
     quiet:
       - why: a fixed pattern is right or wrong for good
         code: |

@@ -13,7 +13,8 @@ docs: https://docs.swift.org/swift-book/documentation/the-swift-programming-lang
 skills: [error-handling, failure-modes]
 spoilers: [guard let, if let, "??"]
 narrower: >
-  Only values that the file shows can be nil are reported: parsed input, dictionary look-ups by a parameter, and names
+  Only values that the file shows can be nil are reported: parsed input, stored defaults, the data of a
+  network response, searches and dictionary look-ups that depend on a parameter, and names
   declared as optionals. Conversions of literals, values that the function tests or sets itself, properties that are set
   during set-up, code outside functions and tests stay quiet.
 hints:
@@ -35,7 +36,7 @@ languages:
               any:
                 - &parsed
                   kind: call_expression
-                  regex: '^(((U?Int\d*|Double|Float)\([a-z][\w.!?\[\]]*(\(\)!)?\)|(URL|URLComponents|Decimal)\(string:|UUID\(uuidString:|(UI|NS)Image\((data|contentsOf\w*):|String\(data:|Data\(base64Encoded:|[\w.]+\.date\(from: *\w*([sS]tring|[tT]ext|[iI]nput))|readLine\(|ProcessInfo\.processInfo\.environment\[)'
+                  regex: '^(((U?Int\d*|Double|Float)\([a-z][\w.!?\[\]]*(\(\)!)?\)|(URL|URLComponents|Decimal)\(string:|UUID\(uuidString:|(UI|NS)Image\((data|contentsOf\w*):|String\(data:|Data\(base64Encoded:|[\w.]+\.date\(from: *\w*([sS]tring|[tT]ext|[iI]nput))|readLine\(|UserDefaults\.standard\.(string|data|object|array|url)\(forKey:|ProcessInfo\.processInfo\.environment\[)'
                   not:
                     any:
                       - regex: '^\w+\(\w+:\s*"[^\\"]*"|^\w+\(\w+:\s*[A-Z]|^URL\(string:\s*"|relativeTo:'
@@ -64,7 +65,10 @@ languages:
                   child: {type: '^(Dictionary|\[[\w.]+ ?:)'}
                   has: {kind: value_argument, fields: {value: {declared: {kind: parameter}}}}
                 - {kind: call_expression, regex: '^\w+\["[^"]*"\]$', child: {type: '^\[String ?:', declared: {kind: parameter}}}
+                - {kind: call_expression, regex: '^\w+\.(first|last|firstIndex|lastIndex)\((where|of):[^()]*\)$', has: {kind: simple_identifier, declared: {kind: parameter}}, not: {function: {has: {role: branch}}}}
                 - {kind: navigation_expression, regex: '^\w+\.\w+$', type: '\?$', fields: {target: {declared: {kind: parameter}}}, not: {function: {has: {role: branch}}}}
+                # A request that fails hands its completion handler no data.
+                - {kind: simple_identifier, regex: '^data$', function: {kind: lambda_literal, regex: '^\{\s*(\[[^\]]*\]\s*)?\(?data\b', parent: {regex: '^\(with:', parent: {regex: '\.dataTask\('}}}}
                 - {regex: '^\w+\([^,]*\)$', all: [*search], has: {kind: value_argument, fields: {value: {declared: {kind: parameter}}}}}
           not: &vouched
             any:
@@ -215,6 +219,31 @@ languages:
           - {name: bound first, change: [["    return", "    guard let price = prices[item] else { return \"unknown item\" }\n    return"], ["prices[item]!", "price"]]}
           - {name: a fallback, change: [["prices[item]!", "prices[item] ?? 0"]]}
           - {name: the subscript's default, change: [["prices[item]!", "prices[item, default: 0]"]]}
+      - code: |
+          import Foundation
+
+          func download(_ address: URL) {
+              URLSession.shared.dataTask(with: address) { data, response, error in
+                  let page = String(decoding: data!, as: UTF8.self)
+                  print(page)
+              }.resume()
+          }
+        pass:
+          - {name: bound first, change: [["        let page", "        guard let data = data else { return }\n        let page"], ["data!", "data"]]}
+      - code: |
+          func seat(of guest: String, in guests: [String]) -> Int? {
+              let index = guests.firstIndex(of: guest)!
+              return index + 1
+          }
+      - code: |
+          import Foundation
+
+          func greeting() -> String {
+              let name = UserDefaults.standard.string(forKey: "name")!
+              return "Hello, " + name
+          }
+        pass:
+          - {name: a fallback, change: [['"name")!', '"name") ?? "guest"']]}
     quiet:
       - why: a literal address fails on the first run or never
         code: |
