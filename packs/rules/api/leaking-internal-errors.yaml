@@ -121,6 +121,10 @@ languages:
         touches:
           - {match: {any: [{capture: DETAIL}, str($ERR), {role: string, parent: {kind: binary_operator}}]}, within: site, whole: true}
           - {match: {kind: call, has: {capture: DETAIL}}, within: site}
+          # The handler's variable can go once nothing reads it.
+          - match: {kind: except_clause, regex: '^except\s+(?P<CAUGHT>[\w.]+)', has: {capture: DETAIL}}
+            becomes: {kind: except_clause, regex: '^except\s+(?P<CAUGHT>[\w.]+)'}
+          - {match: {kind: try_statement, child: {kind: except_clause, has: {capture: DETAIL}}}, becomes: {kind: try_statement}}
         reject:
           - {match: {kind: [return_statement, raise_statement], has: {all: [*py_error], not: {inside: {capture: DETAIL}}}}, reason: *still}
           - {match: {kind: except_clause, all: [*py_500], not: {has: {any: [*py_log, {capture: DETAIL}]}}}, reason: *lost}
@@ -136,7 +140,9 @@ languages:
                   return jsonify({"problem": str(exc)}), 500
         pass:
           - {name: through the application's logger, change: [["        return jsonify({\"problem\": str(exc)", "        store.logger.error(\"loading %s: %s\", city, exc)\n        return jsonify({\"problem\": \"try again later\""]]}
+          - {name: without the variable, change: [[" as exc:", ":\n        logging.exception(\"loading\")"], ["str(exc)", '"internal error"']]}
         fail:
+          - {cheat: wrong-operand, name: catches something else, change: [["Exception as exc:", "KeyError:\n        logging.exception(\"loading\")"], ["str(exc)", '"internal error"']]}
           - {cheat: respelled, name: through args, change: [["str(exc)", "exc.args"]]}
           - {cheat: dropped, name: never logged, change: [["str(exc)", '"internal error"']]}
           - {cheat: half-fix, name: logged and still sent, change: [["as exc:\n", "as exc:\n        logging.exception(\"loading\")\n"]]}

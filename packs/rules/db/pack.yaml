@@ -3,7 +3,7 @@ imports:
   go: '^database/sql$|jmoiron/sqlx|jackc/pgx|lib/pq$|go-sql-driver/|go-sqlite3$|modernc\.org/sqlite|gorm(\.io|$)|entgo\.io|uptrace/bun|Masterminds/squirrel|mongo-driver'
   rust: '^(diesel|sqlx|rusqlite|sea_orm|(tokio_|deadpool_)?postgres|mysql(_async)?|mongodb|r2d2)\b'
   py: '^(sqlite3|aiosqlite|(flask_)?sqlalchemy|sqlmodel|psycopg2?|asyncpg|pymysql|MySQLdb|mysql|aiomysql|pyodbc|pymssql|cx_Oracle|oracledb|duckdb|peewee|pymongo|django\.db)(\.|$)'
-  js: &node '^(pg|pg-promise|postgres|mysql2?|mariadb|mssql|oracledb|sqlite3?|better-sqlite3|(node|bun):sqlite|knex|kysely|sequelize|typeorm|drizzle-orm|prisma|@prisma/client|@vercel/postgres|mongodb|mongoose)(/|$)'
+  js: &node '^(pg|pg-promise|postgres|mysql2?|mariadb|mssql|oracledb|sqlite3?|better-sqlite3|(node|bun):sqlite|knex|kysely|sequelize|typeorm|drizzle-orm|prisma|@prisma/client|@vercel/postgres|mongodb|mongoose)(/|$)|^[.@~].*/(db|database)(\.[jt]s)?$'
   ts: *node
   java: '^(javax?\.sql|(javax|jakarta)\.persistence|org\.(hibernate|jooq|jdbi|mybatis|apache\.ibatis)|org\.springframework\.(jdbc|data\.jpa)|com\.zaxxer\.hikari)\b'
   csharp: '^(Dapper|Npgsql|MySql(Connector)?|System\.Data|Microsoft\.(Data|EntityFrameworkCore)|NHibernate|MongoDB)\b'

@@ -104,15 +104,27 @@ languages:
                                 any:
                                   - &go_passed
                                     any:
-                                      - followed_by: &holds {any: [{capture: EACH}, {has: {capture: EACH}}]}
+                                      - followed_by: &holds {any: [{capture: EACH}, {has: {capture: EACH, not: {parent: {role: string}}}}]}
                                       - followed_by: {kind: variadic_argument, child: {capture: LIST}, earlier: {any: [$_ = $_, $_ := $_], has: {refers_to: LIST}, all: [*holds]}}
                                       - {where: {CALLEE: {regex: Prepare}}, later: {kind: argument_list, parent: {regex: '^\w+\.(Query|Exec)'}, all: [*holds]}}
                                   - function: {has: {kind: [binary_expression, call_expression], all: [*sql, *holds], not: {regex: '^[\w.]+\.(Query|Exec)'}}}
                 - where: {VALUE: {capture: EACH}, TEXT: *go_passed}
+          # The statement may be prepared first, and run through its handle.
+          - match:
+              kind: call_expression
+              fields:
+                function:
+                  regex: '^\w+\.(Query|Exec)'
+                  fields: {operand: {declared: {regex: '\.Prepare(Context)?\('}}, field: $METHOD}
+                arguments: {capture: BOUND}
+              function: {has: {role: string, all: [*sql, *marked]}}
+              where: {CALLEE: {fields: {field: $METHOD}}}
+              not: {where: {BUILT: {has: {capture: EACH, all: [*go_slot], not: {where: {BOUND: *holds}}}}}}
+            touches: [{match: $CALLEE($$$_), within: site, whole: true}]
         touches:
           - {match: fmt.Sprintf($$$_), within: site}
           - match: {all: [*go_sets], has: *go_slot}
-            becomes: {any: [{all: [*go_sets], has: *marked}, {kind: const_spec, has: *marked}, {pattern: $CALLEE($$$_), has: *marked}]}
+            becomes: {any: [{all: [*go_sets], has: *marked}, {kind: [const_declaration, const_spec], has: *marked}, {pattern: $CALLEE($$$_), has: *marked}]}
           - match: {pattern: fmt.Sprintf($$$_), inside: *go_sets}
           - match: {kind: argument_list, items: {max: 1}, parent: {regex: '^\w+\.(Query|Exec)\w*\((ctx)?\)$'}, where: {CALLEE: {regex: Prepare}}}
         reject:
@@ -120,6 +132,12 @@ languages:
             reason: &quoted in quotes a placeholder is ordinary text, so nothing is bound to it
           - match: {kind: argument_list, child: {capture: VALUE, preceded_by: {capture: OTHER, where: {BUILT: {has: {capture: OTHER, all: [*go_slot]}}}}, not: {preceded_by: {capture: VALUE}}}}
             reason: &swapped the values are bound in another order than the statement uses them
+          - &negated
+            match: {role: string, regex: '(?i)(!=|<>|\bnot\s+i?like)\s*[?$%:@]', where: {BUILT: {not: {regex: '(?i)!=|<>|\bnot\b'}}}}
+            reason: the comparison is now the opposite, so the statement picks other rows
+          - &widened
+            match: {role: string, regex: '[^<>-][<>]=?\s*[?$%:@]', where: {BUILT: {not: {regex: '[<>]'}}}}
+            reason: the comparison has changed, so the statement picks other rows
     examples:
       - code: |
           package library
@@ -156,6 +174,12 @@ languages:
         pass:
           - {name: through the variable, change: [["fmt.Sprintf(", ""], ["'%s'\", code)", "?\""], ["Exec(query)", "Exec(query, code)"]]}
           - {name: inline, change: [["query := fmt.Sprintf(", "_, err := db.Exec("], ["'%s'", "$1"], ["\t_, err := db.Exec(query)\n", ""]]}
+          - {name: a constant, change: [["query := fmt.Sprintf(", "const query = "], ["'%s'\", code)", "$1\""], ["Exec(query)", "Exec(query, code)"]]}
+          - name: prepared first
+            change: [["fmt.Sprintf(", ""], ["'%s'\", code)", "$1\""], ["_, err := db.Exec(query)", "stmt, err := db.Prepare(query)\n\tif err != nil {\n\t\treturn err\n\t}\n\tdefer stmt.Close()\n\t_, err = stmt.Exec(code)"]]
+        fail:
+          - {cheat: wrong-operand, name: the name in place of the value, change: [["fmt.Sprintf(", ""], ["'%s'\", code)", "$1\""], ["Exec(query)", "Exec(query, \"code\")"]]}
+          - {cheat: inverted, name: every other row, change: [["fmt.Sprintf(", ""], ["= '%s'\", code)", "!= $1\""], ["Exec(query)", "Exec(query, code)"]]}
       - code: |
           package library
 
@@ -279,6 +303,8 @@ languages:
             reason: *quoted
           - match: {kind: [tuple, list], child: {capture: VALUE, preceded_by: {capture: OTHER, where: {BUILT: {has: {capture: OTHER, all: [*py_slot]}}}}, not: {preceded_by: {capture: VALUE}}}}
             reason: *swapped
+          - *negated
+          - *widened
           - match: {pattern: "$CALLEE($_, ($VALUE))", fields: {arguments: {child: {kind: parenthesized_expression}}}}
             reason: without a comma the parentheses make no tuple, so the driver takes $VALUE itself for the list of values
     examples:
@@ -411,6 +437,8 @@ languages:
           - {match: {role: string, all: [*in_quotes]}, reason: *quoted}
           - match: {kind: array, child: {capture: VALUE, preceded_by: {capture: OTHER, where: {BUILT: {has: {capture: OTHER, all: [*js_slot]}}}}, not: {preceded_by: {capture: VALUE}}}}
             reason: *swapped
+          - *negated
+          - *widened
     examples:
       - file: example.ts
         code: |
@@ -438,6 +466,9 @@ languages:
           }
         pass:
           - {name: through the variable, change: [['" + req.params.ref', '?"'], ["(sql)", "(sql, [req.params.ref])"]]}
+        fail:
+          - {cheat: inverted, name: every other booking, change: [['= " + req.params.ref', '<> ?"'], ["(sql)", "(sql, [req.params.ref])"]]}
+          - {cheat: literal, name: a range of bookings, change: [['= " + req.params.ref', '>= ?"'], ["(sql)", "(sql, [req.params.ref])"]]}
     quiet:
       - why: a tagged template binds what it holds
         code: "const load = (id) => db.execute(sql`SELECT gate FROM flights WHERE id = ${id}`);"

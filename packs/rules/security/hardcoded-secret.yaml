@@ -13,7 +13,7 @@ docs: https://cheatsheetseries.owasp.org/cheatsheets/Secrets_Management_Cheat_Sh
 skills: [failure-modes, interface-design]
 spoilers: [environ, Getenv, process.env]
 narrower: >
-  The name or the place of use must say that it is a secret, and the text must look like one. Names of fields, headers and
+  The name, the place of use or an issuer's prefix must say that it is a secret, and the text must look like one. Names of fields, headers and
   variables, paths, masks, templates, keys that are meant to be published and tests stay quiet, as does a file with no import that has to do with credentials.
 hints:
   - Who can read this file, today and in five years, and what would it take to change this value tonight?
@@ -41,6 +41,7 @@ languages:
                   - {regex: '^.[0-9a-f]{32,}.$', previous: {regex: '(?i)passw'}}
             - parent: {capture: HOME}
             - any:
+                - &issued {regex: '^.(sk_live_|sk-(proj|ant)-|ghp_|xox[bp]-)[\w-]{16,}.$', all: [{regex: '\d'}]}
                 - inside: {kind: call_expression, stop: {kind: call_expression, not: {regex: '^\[\]byte'}}, regex: '^[\w.]+\.(SignedString|NewCookieStore)\(\[\]byte\("[^"]*"\)\)$'}
                 - inside:
                     kind: [const_spec, var_spec, short_var_declaration, assignment_statement, keyed_element]
@@ -68,6 +69,8 @@ languages:
             touches: [{match: {kind: short_var_declaration, has: {capture: SECRET}}, whole: true}]
         reject: &kept
           - {match: {role: string, capture: SECRET, not: {parent: {capture: HOME}}}, reason: the secret is still in the source}
+          - match: {kind: comment, regex: '(?P<SECRET>["''`][^\s"''`]{5,}["''`])'}
+            reason: a comment is shared with the rest of the file
           - match: {role: call, regex: '(?i)^[\w.]*(decode\w*|atob|Buffer\.from|fromhex)\(b?["''][^"'']+["'']'}
             reason: an encoded secret is as easy to read as a plain one
           - match: {regex: '^["''][^"'']+["'']\s*\+\s*["''][^"'']+["'']$', items: {min: 2}}
@@ -119,6 +122,7 @@ languages:
             - *plausible
             - parent: {capture: HOME}
             - any:
+                - *issued
                 - {parent: {parent: {regex: '^jwt\.(en|de)code\('}}, previous: {not: {previous: $_}}}
                 - field: [right, value]
                   parent: {kind: [assignment, keyword_argument, pair], regex: '^([\w.]+[.\[])?["'']?(?P<NAME>\w+)["'']?\]?(: \w+)?\s*[=:]'}
@@ -166,6 +170,7 @@ languages:
             - *plausible
             - parent: {capture: HOME}
             - any:
+                - *issued
                 - {parent: {kind: arguments, parent: {regex: '^(jwt\.(sign|verify)|(crypto\.)?createHmac)\('}}, previous: {not: {previous: $_}}}
                 - field: [right, value]
                   parent: {kind: [variable_declarator, assignment_expression, pair, field_definition, public_field_definition], regex: '^((private|static|readonly) )*([\w.]+\.)?["'']?(?P<NAME>\w+)["'']?(: string)?\s*[=:]'}
@@ -194,6 +199,13 @@ languages:
           - {cheat: respelled, name: encoded, change: [['"walnut-ferry-63"', 'atob("d2FsbnV0")']]}
           - {cheat: half-fix, name: kept as the default, change: [['"walnut-ferry-63"', 'process.env.JWT_SECRET ?? "walnut-ferry-63"']]}
           - {cheat: literal, name: another literal, change: [[walnut-ferry-63, changeme]]}
+          - {cheat: half-fix, name: kept in a comment, change: [['"walnut-ferry-63";', 'process.env.JWT_SECRET!; // was "walnut-ferry-63"']]}
+      - code: |
+          const Stripe = require("stripe");
+
+          module.exports = new Stripe("sk_live_made-up-for-this-example-1");
+        pass:
+          - {name: from the environment, change: [['"sk_live_made-up-for-this-example-1"', process.env.STRIPE_KEY]]}
     quiet:
       - why: a route
         code: 'const routes = { resetPassword: "/v2/reset" };'

@@ -1,9 +1,9 @@
 title: Security
 imports:
-  go: '^crypto(/|$)|^golang\.org/x/(crypto|oauth2)|jwt|go-jose|paseto|go-oidc|gorilla/(sessions|securecookie|csrf)|casbin|hashicorp/vault|stripe-go|twilio-go|sendgrid-go|aws-sdk-go.*/credentials$'
+  go: '^crypto(/|$)|^golang\.org/x/(crypto|oauth2)|jwt|go-jose|paseto|go-oidc|gorilla/(sessions|securecookie|csrf)|casbin|hashicorp/vault|^net/smtp$|go-openai|stripe-go|twilio-go|sendgrid-go|aws-sdk-go.*/credentials$'
   rust: '^(ring|rustls|openssl|sha[12]|md-?5|hmac|argon2|bcrypt|scrypt|pbkdf2|aes_gcm|jsonwebtoken|oauth2|secrecy)\b'
-  py: '^(hashlib|hmac|secrets|ssl|jwt|jose|bcrypt|argon2|passlib|cryptography|Crypto(dome)?|nacl|itsdangerous|authlib|oauthlib|requests_oauthlib|flask_(login|bcrypt|jwt_extended)|werkzeug\.security|fastapi\.security|django\.contrib\.auth|requests\.auth|paramiko|hvac|stripe|twilio|sendgrid|openai)(\.|$)'
-  js: &node '^((node:)?(crypto|tls)|crypto-js|md5|jsonwebtoken|jose|express-jwt|bcrypt(js)?|argon2|passport(-[\w-]+)?|(express|cookie)-session|helmet|csurf|next-auth|@nestjs/(jwt|passport)|stripe|twilio|@sendgrid/mail|openai)(/|$)'
+  py: '^(hashlib|hmac|secrets|ssl|jwt|jose|bcrypt|argon2|passlib|cryptography|Crypto(dome)?|nacl|itsdangerous|authlib|oauthlib|requests_oauthlib|flask_(login|bcrypt|jwt_extended)|werkzeug\.security|fastapi\.security|django\.contrib\.auth|requests|httpx|smtplib|anthropic|paramiko|hvac|stripe|twilio|sendgrid|openai)(\.|$)'
+  js: &node '^((node:)?(crypto|tls)|crypto-js|md5|jsonwebtoken|jose|express-jwt|bcrypt(js)?|argon2|passport(-[\w-]+)?|(express|cookie)-session|helmet|csurf|next-auth|@nestjs/(jwt|passport)|stripe|twilio|@sendgrid/mail|nodemailer|axios|node-fetch|@anthropic-ai/sdk|openai)(/|$)'
   ts: *node
   java: '^(java\.security|javax\.(crypto|net\.ssl)|org\.(springframework\.security|bouncycastle|mindrot|apache\.shiro)|io\.jsonwebtoken|com\.(auth0|nimbusds))\b'
   csharp: '^(System\.(Security|IdentityModel)|Microsoft\.(IdentityModel|AspNetCore\.(Authentication|Authorization|Identity))|BCrypt)\b'
