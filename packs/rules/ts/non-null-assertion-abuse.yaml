@@ -14,7 +14,8 @@ spoilers: ["??", "?.", throw]
 narrower: >
   Lookups, matches, environment variables, properties, parameters and constants are found. A value that the function tests
   or sets stays quiet, as do a property that the file tests anywhere or that goes with a test of a kind or status, a ref's current,
-  a node's links, an element taken by position, a variable that is filled in later, and tests.
+  a node's links, an element taken by position, a variable that is filled in later, and tests. So does a search of a list
+  that the function itself creates and fills, unless the search mentions a parameter or a constant made from one.
 hints:
   - What does the user see, and on which line, on the day that $VALUE has nothing to give?
   - The compiler follows control flow. Once the empty case has left the function, or been given a stand-in, the type is narrow by itself.
@@ -43,8 +44,31 @@ languages:
                       not: {inside: {any: [{role: loop}, {role: [function, closure], has: {any: [$LIST.length, $LIST.push($$$_), {kind: call_expression, regex: '(?i)^[\w.]*(empty|size)\(\)$'}]}}]}}
                     - kind: call_expression
                       fields: {function: {fields: {property: {regex: '^(find|findLast|match|exec|getElementById|querySelector|closest|getAttribute|getItem)$'}}}}
-                      # A pattern such as /^\s*/ matches every text.
-                      not: {has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}}
+                      not:
+                        any:
+                          # A pattern such as /^\s*/ matches every text.
+                          - has: {kind: regex_pattern, regex: '^[\^(]*(\\?.|\[.*\])\*\)?$'}
+                          # The function fills the list and picks the key, so no caller can ask for what isn't there.
+                          - any: ["$OWN[$_].$SEARCH($WANTED)", $OWN.$SEARCH($WANTED)]
+                            inside:
+                              role: [function, closure]
+                              has: {kind: variable_declarator, fields: {name: $OWN, value: {regex: '^(\[\]$|(new )?Array\b)'}}}
+                              all: [{has: {any: ["$OWN[$_].push($$$_)", $OWN.push($$$_)]}}]
+                            where:
+                              SEARCH: {regex: '^find(Last)?$'}
+                              WANTED:
+                                role: closure
+                                not:
+                                  has:
+                                    kind: identifier
+                                    not:
+                                      declared:
+                                        any:
+                                          - {capture: WANTED}
+                                          - inside: {capture: WANTED}
+                                          - kind: for_in_statement
+                                          - kind: variable_declarator
+                                            not: {parent: {regex: '^const '}, fields: {value: {any: [&given {kind: identifier, declared: {kind: [required_parameter, optional_parameter]}}, {has: *given}]}}}
                     - {kind: call_expression, type: '\|\s*(null|undefined)$', not: {inside: {role: loop}}}
                 - {kind: identifier, declared: {kind: variable_declarator, parent: {regex: '^const '}, fields: {value: *lookup}}}
                 - kind: identifier
@@ -209,7 +233,26 @@ languages:
           }
         pass:
           - {name: an unknown age is too young, change: [["age!", "(age ?? 0)"]]}
+      - code: |
+          export function priceOf(lines: string[], sku: string): number {
+            const items: { sku: string; price: number }[] = [];
+            for (const line of lines) items.push({ sku: line.slice(0, 8), price: Number(line.slice(8)) });
+            const item = items.find((candidate) => candidate.sku === sku)!;
+            return item.price;
+          }
+        pass:
+          - {name: an error that names it, change: [["sku)!;", "sku);\n  if (!item) throw new Error(`no price for ${sku}`);"]]}
     quiet:
+      - why: the function seated every guest itself, and looks only for those
+        code: |
+          function seat(guests: number, tables: number) {
+            const plan: { guest: number; served: boolean }[][] = Array.from({ length: tables }, () => []);
+            for (let guest = 0; guest < guests; guest++) plan[guest % tables].push({ guest, served: false });
+            for (let next = 0; next < guests; next += 2) {
+              plan[next % tables].find((place) => place.guest === next)!.served = true;
+            }
+            return plan;
+          }
       - why: the filter lets only those with a link through
         code: |
           const links = (posts: Post[]) => posts.filter((post) => post.link).map((kept) => kept.link!);
