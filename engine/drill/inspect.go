@@ -210,6 +210,10 @@ func (in *inspection) checkFix(f rules.Finding, active []*rules.Rule, after *mat
 	var first []intact.Loss
 	for i, candidate := range fixes {
 		losses := intact.Compare(f.Source, after, candidate.with(others))
+		// Another finding may have gone with this one, without being mended in its own way.
+		if len(losses) > 0 && len(others) > 0 && len(intact.Compare(f.Source, after, candidate.Change)) == 0 {
+			losses = nil
+		}
 		if i == 0 || len(losses) == 0 {
 			first, in.form, in.formAt = losses, candidate.form, candidate.Fix.Line()
 		}

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -136,11 +135,6 @@ func (m *Matcher) Validate(lang *Language) error {
 }
 
 var word = regexp.MustCompile(`[$\w]+`)
-
-// MayMatch is false if the text surely holds no match.
-func (m *Matcher) MayMatch(text string) bool {
-	return m.mayMatch(func(word string) bool { return strings.Contains(text, word) })
-}
 
 // mayMatch rules out a text that lacks a word which a match would contain,
 // without compiling or parsing anything.

@@ -3,6 +3,7 @@ package match
 import (
 	"iter"
 	"slices"
+	"sort"
 
 	"chiron/engine/syntax"
 )
@@ -61,8 +62,23 @@ func (s *search) sweep(root *syntax.Node, stops, keep boundary) nodes {
 	}
 }
 
-func descendants(s *search, at span, stops boundary) nodes {
-	return s.sweep(at.node(), stops, func(*syntax.Node) bool { return true })
+// descendantsFor uses the index of kinds where it can, since rules often search a whole file for each site.
+func descendantsFor(subject *Matcher) relation {
+	return func(s *search, at span, stops boundary) nodes {
+		root := at.node()
+		candidates, indexed := s.src.indexed(subject)
+		if !indexed || subject.Stop != nil || root.Tree != s.src.Tree || root.Kind == sequenceKind {
+			return s.sweep(root, stops, func(*syntax.Node) bool { return true })
+		}
+		return func(yield func(*syntax.Node) bool) {
+			from := sort.Search(len(candidates), func(i int) bool { return candidates[i].Start >= root.Start })
+			for _, n := range candidates[from:] {
+				if n.Start >= root.End || s.steps >= maxSteps || n != root && root.Contains(n) && !yield(n) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func ancestors(_ *search, at span, stops boundary) nodes {

@@ -80,7 +80,7 @@ func (m *Matcher) plan() []step {
 	}
 	relate := func(subject *Matcher, nodes relation) { add(subject != nil, related(subject, nodes)) }
 	relate(m.Child, children)
-	relate(m.Has, descendants)
+	relate(m.Has, descendantsFor(m.Has))
 	relate(m.Parent, first(ancestors))
 	relate(m.Inside, ancestors)
 	relate(m.Next, statements(first(laterSiblings)))
@@ -147,6 +147,9 @@ func related(subject *Matcher, nodes relation) step {
 		stops := func(n *syntax.Node) bool { return s.holds(subject.Stop, n, env) }
 		count := 0
 		for n := range nodes(s, at, stops) {
+			if !s.admits(subject, n) {
+				continue
+			}
 			if subject.Times != nil {
 				if s.holds(subject, n, env) {
 					count++

@@ -22,6 +22,7 @@ type Source struct {
 	Aliases map[string]*syntax.Node
 
 	words        map[string]bool
+	indexes      map[*Matcher]index
 	declarations map[string][]*Declaration
 	imports      []string
 	typeDepth    int
@@ -51,7 +52,7 @@ func (l *Language) Parse(path, text string) (*Source, error) {
 			}
 		}
 	}
-	return &Source{Path: path, Lang: l, Tree: tree, words: map[string]bool{}}, nil
+	return &Source{Path: path, Lang: l, Tree: tree, words: map[string]bool{}, indexes: map[*Matcher]index{}}, nil
 }
 
 func (l *Language) masked(text string) string {
@@ -132,22 +133,41 @@ func (src *Source) FindEvery(m *Matcher, env *Env) []Match {
 }
 
 func (src *Source) candidates(m *Matcher) []*syntax.Node {
-	if m == nil || !m.mayMatch(src.contains) {
+	if m == nil {
 		return nil
 	}
-	var found []*syntax.Node
-	kinds, known := m.kinds(src)
-	if !known {
+	found, ok := src.indexed(m)
+	if !ok {
 		src.Tree.Root.Walk(func(n *syntax.Node) bool {
 			found = append(found, n)
 			return true
 		})
-		return found
 	}
-	for _, kind := range slices.Compact(slices.Sorted(slices.Values(kinds))) {
-		found = append(found, src.Tree.OfKind(kind)...)
+	return found
+}
+
+// An index is the only nodes that a matcher can match, if ok.
+type index struct {
+	nodes []*syntax.Node
+	ok    bool
+}
+
+// indexed is false for a matcher that may match any kind of node.
+func (src *Source) indexed(m *Matcher) ([]*syntax.Node, bool) {
+	known, seen := src.indexes[m]
+	if seen {
+		return known.nodes, known.ok
 	}
-	return inSourceOrder(found)
+	if known.ok = !m.mayMatch(src.contains); !known.ok {
+		var kinds []string
+		if kinds, known.ok = m.kinds(src); known.ok {
+			for _, kind := range slices.Compact(slices.Sorted(slices.Values(kinds))) {
+				known.nodes = append(known.nodes, src.Tree.OfKind(kind)...)
+			}
+		}
+	}
+	src.indexes[m] = index{inSourceOrder(known.nodes), known.ok}
+	return known.nodes, known.ok
 }
 
 func inSourceOrder(nodes []*syntax.Node) []*syntax.Node {
