@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -88,7 +89,7 @@ func TestEveryLanguageIsDrilledAndGraded(t *testing.T) {
 			head, _, _ := strings.Cut(s.around, "%s")
 			function, _, _ := strings.Cut(fixed[strings.LastIndex(head, "\n")+1:], fmt.Sprintf(s.filler, 1))
 			if s.file == "a.go" {
-				function = function[strings.Index(function, "func"):]
+				function = regexp.MustCompile(`(?s)func .*`).FindString(function)
 			}
 			g := submit(t, p, function)
 			if g.Outcome != "solved" || *g.Score != 10 || strings.Contains(g.Feedback, "Only syntax and structure") == slices.Contains(g.Checked, "compile") {
