@@ -74,7 +74,7 @@ func (w *Window) showDebrief(ended *session.Session) {
 		return []panes.Span{panes.S(w.outcomeStyle(report.Verdict).Bold(true), outcomeSymbol(report.Verdict)+" "+report.Verdict)}
 	}
 	v.restyle = func() {
-		saved := panes.L(panes.S(w.theme.Muted, "Saved as "+w.app.Rel(filepath.Join(report.Dir, interview.DebriefFile))))
+		saved := panes.L(panes.S(w.theme.Muted, "Saved as "+w.app.Rel(filepath.Join(report.Dir, exercise.ReportFile))))
 		document.Set(append(panes.Markdown(w.theme, report.Lang, report.Summary()), panes.Line{}, saved))
 	}
 	v.restyle()

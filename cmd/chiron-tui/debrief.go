@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"chiron/engine/app"
+	"chiron/engine/exercise"
 	"chiron/engine/interview"
 )
 
@@ -35,7 +36,7 @@ func debriefCommand(e *env) *cobra.Command {
 				return errors.New("the session was abandoned meanwhile, so it has no report")
 			}
 			return e.show(report, func(p *page) {
-				p.line("%s\nYour solution and the reference: %s", report.Summary(), filepath.Join(report.Dir, interview.DebriefFile))
+				p.line("%s\nYour solution and the reference: %s", report.Summary(), filepath.Join(report.Dir, exercise.ReportFile))
 			})
 		}),
 	}

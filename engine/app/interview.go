@@ -270,7 +270,7 @@ func (a *App) act(s *session.Session, choose func(*session.Session, *session.Sta
 		return events, []progress.Result{result}, err
 	})
 	if err == nil && ended {
-		if err := source.WriteAtomic(filepath.Join(s.Plan.Dir, interview.DebriefFile), []byte(report.Markdown()), 0o644); err != nil {
+		if err := source.WriteAtomic(filepath.Join(s.Plan.Dir, exercise.ReportFile), []byte(report.Markdown()), 0o644); err != nil {
 			a.notice("the debrief is in the history, but not in the project folder: " + err.Error())
 		}
 	}

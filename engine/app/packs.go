@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"chiron/engine/coach"
 	"chiron/engine/drill"
 	"chiron/engine/exercise"
 	"chiron/engine/interview"
@@ -127,10 +128,11 @@ func rootFor(dir string) (root rules.Root, name string, err error) {
 	}
 	name = filepath.Base(dir)
 	switch {
-	case has(func(n string) bool { return n == "rules" || n == "interviews" }):
+	case has(func(n string) bool { return n == "rules" || exercise.IsFolder(n) }):
 		return rules.Root{Name: dir, FS: os.DirFS(dir)}, "", nil
 	case has(func(n string) bool { return n == "exercise.yaml" }):
-		return rules.Root{Name: filepath.Dir(filepath.Dir(dir)), FS: mount{"interviews", os.DirFS(filepath.Dir(dir)), name}}, name, nil
+		folder := exercise.FolderOf(func(wanted string) bool { return has(func(n string) bool { return n == wanted }) })
+		return rules.Root{Name: filepath.Dir(filepath.Dir(dir)), FS: mount{folder, os.DirFS(filepath.Dir(dir)), name}}, name, nil
 	}
 	return rules.Root{Name: filepath.Dir(filepath.Dir(dir)), FS: mount{"rules", os.DirFS(filepath.Dir(dir)), name}}, name, nil
 }
@@ -186,17 +188,18 @@ func (r *PackReport) checkExercises(ctx context.Context, library *rules.Library,
 	var workers errgroup.Group
 	workers.SetLimit(runtime.NumCPU())
 	for _, e := range all {
-		if !wanted("exercises", e.ID) || ctx.Err() != nil {
+		if !wanted("exercises", e.Kind+"s", e.ID, e.ID+":"+e.Lang) || ctx.Err() != nil {
 			continue
 		}
 		workers.Go(func() error {
 			report(fmt.Sprintf("checking %s in %s", e.ID, e.Lang))
 			proof := &exercise.Proof{Exercise: e, Tester: runner.NewTester(e.Lang)}
 			defer proof.Tester.Close()
-			if e.Kind == progress.Interview {
+			switch e.Kind {
+			case progress.Interview:
 				interview.Check(ctx, library, proof)
-			} else {
-				proof.Check(ctx)
+			case progress.Kata:
+				coach.Check(ctx, library, proof)
 			}
 			mu.Lock()
 			defer mu.Unlock()

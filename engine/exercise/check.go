@@ -60,7 +60,7 @@ func (p *Proof) Check(ctx context.Context) {
 	for run := 0; run < flakeRuns && len(p.Alternative) > 0; run++ {
 		p.mustPass(ctx, "the alternative solution", p.Start.With(p.Alternative), last)
 	}
-	p.checkStyle(ctx)
+	p.CheckStyle(ctx, nil)
 }
 
 func (p *Proof) mustPass(ctx context.Context, what string, sources Files, stage int) {
@@ -86,15 +86,19 @@ func Failures(result runner.Result) string {
 	return strings.Join(lines, "\n")
 }
 
-// checkStyle type-checks TypeScript, and holds Go, which the runs compiled, to gofmt.
-func (p *Proof) checkStyle(ctx context.Context) {
+// CheckStyle type-checks TypeScript, and holds Go, which the runs compiled, to
+// gofmt. more holds further projects, by what to call them.
+func (p *Proof) CheckStyle(ctx context.Context, more map[string]Files) {
 	labels := []string{"the starting files"}
 	projects := []map[string]string{p.Project(p.Start, 0)}
 	for i, stage := range p.Stages {
-		labels, projects = append(labels, "the solution of "+stage.Name), append(projects, p.Project(p.Solution(i), i))
+		labels, projects = append(labels, "the solution of "+stage.Name), append(projects, p.Project(p.Solution(i), i).With(p.Hidden(i)))
 	}
 	if len(p.Alternative) > 0 {
 		labels, projects = append(labels, "the alternative solution"), append(projects, p.Project(p.Start.With(p.Alternative), len(p.Stages)-1))
+	}
+	for _, label := range slices.Sorted(maps.Keys(more)) {
+		labels, projects = append(labels, label), append(projects, more[label])
 	}
 	if p.Lang == "go" {
 		for i, files := range projects {

@@ -3,17 +3,12 @@
 package exercise
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
-
-	"golang.org/x/tools/txtar"
 
 	"chiron/engine/manifest"
 	"chiron/engine/source"
@@ -53,6 +48,8 @@ type Exercise struct {
 	Stages []Stage `json:"stages"`
 	// Alternative is a second, differently built final solution.
 	Alternative Files `json:"alternative,omitempty"`
+	// Key holds the sets of files that only the exercise's mode knows the use of.
+	Key map[string]Files `json:"key,omitempty"`
 	// Extras are the YAML files that belong to the exercise's mode.
 	Extras Files `json:"extras,omitempty"`
 
@@ -78,7 +75,9 @@ type Stage struct {
 	// Tests are appended to the files of the same name from earlier phases.
 	Tests    Files            `json:"tests"`
 	Solution Files            `json:"solution"`
-	Wrong    map[string]Files `json:"-"`
+	Wrong    map[string]Files `json:"wrong,omitempty"`
+	// Hidden tests are files of their own, and never enter the project folder.
+	Hidden Files `json:"hidden,omitempty"`
 }
 
 var kebabCase = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
@@ -137,58 +136,6 @@ func loadFolder(packs fs.FS, dir, rootName string) ([]*Exercise, error) {
 	return exercises, nil
 }
 
-func (e *Exercise) unpack(text string) error {
-	e.Start, e.Alternative = Files{}, Files{}
-	for _, name := range e.Phases {
-		e.Stages = append(e.Stages, Stage{Name: name, Tests: Files{}, Solution: Files{}, Wrong: map[string]Files{}})
-	}
-	archive := txtar.Parse([]byte(text))
-	line := 1 + strings.Count(string(archive.Comment), "\n")
-	for _, file := range archive.Files {
-		if err := e.place(file.Name, string(file.Data)); err != nil {
-			return fmt.Errorf("line %d: %s: %w", line, file.Name, err)
-		}
-		line += 1 + strings.Count(string(file.Data), "\n")
-	}
-	for _, stage := range e.Stages {
-		if stage.Brief == "" || len(stage.Solution) == 0 {
-			return fmt.Errorf("the phase %s needs a brief.md and a solution", stage.Name)
-		}
-	}
-	return nil
-}
-
-func (e *Exercise) place(name, text string) error {
-	if !filepath.IsLocal(name) || path.Clean(name) != name {
-		return errors.New("the name leaves the exercise's folder")
-	}
-	top, rest, nested := strings.Cut(name, "/")
-	part, file, _ := strings.Cut(rest, "/")
-	stage := e.Stage(top)
-	switch {
-	case !nested && path.Ext(name) == ".yaml":
-		e.Extras[name] = text
-	case top == "start" && nested:
-		e.Start[rest] = text
-	case top == "alternative" && nested:
-		e.Alternative[rest] = text
-	case stage == nil:
-		return fmt.Errorf("expected start/, alternative/ or one of the phases %v", e.Phases)
-	case rest == "brief.md":
-		stage.Brief = strings.TrimSpace(text)
-	case part == "tests" && file != "":
-		stage.Tests[file] = text
-	case part == "solution" && file != "":
-		stage.Solution[file] = text
-	case part == "wrong" && strings.Contains(file, "/"):
-		label, file, _ := strings.Cut(file, "/")
-		stage.Wrong[label] = stage.Wrong[label].With(Files{file: text})
-	default:
-		return errors.New("a phase holds brief.md, tests/, solution/ and wrong/NAME/")
-	}
-	return nil
-}
-
 // Stage looks one up by name, or gives nil.
 func (e *Exercise) Stage(name string) *Stage {
 	if i := e.StageIndex(name); i >= 0 {
@@ -219,3 +166,16 @@ func (e *Exercise) Extra(name string, out any) error {
 	}
 	return manifest.Decode(path.Join(e.Folder, name), []byte(text), out)
 }
+
+// FolderOf tells from an exercise's files which folder of a pack it belongs in.
+func FolderOf(has func(name string) bool) string {
+	for folder, kind := range kindsByFolder {
+		if has(kind + ".yaml") {
+			return folder
+		}
+	}
+	return "interviews"
+}
+
+// IsFolder reports the name of a folder that holds exercises.
+func IsFolder(name string) bool { return kindsByFolder[name] != "" }

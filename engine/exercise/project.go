@@ -3,6 +3,7 @@ package exercise
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -39,7 +40,7 @@ const tsconfigJSON = `{
     "skipLibCheck": true,
     "noEmit": true
   },
-  "include": ["*.ts"]
+  "include": ["**/*.ts"]
 }
 `
 
@@ -97,12 +98,31 @@ func (e *Exercise) Expected(stage int) []runner.Case {
 	return cases
 }
 
+// Hidden gives the hidden tests up to a stage.
+func (e *Exercise) Hidden(stage int) Files {
+	files := Files{}
+	for _, s := range e.Stages[:stage+1] {
+		files = files.With(AddTests(files, s.Hidden))
+	}
+	return files
+}
+
+// Tests keeps the test files.
+func (f Files) Tests() Files {
+	tests := f.With()
+	maps.DeleteFunc(tests, func(name, _ string) bool { return !IsTest(name) })
+	return tests
+}
+
 // Cases lists the tests that the stage adds.
-func (s Stage) Cases() []runner.Case {
+func (s Stage) Cases() []runner.Case { return s.Tests.Cases() }
+
+// Cases lists the tests that the files declare.
+func (f Files) Cases() []runner.Case {
 	var cases []runner.Case
-	for _, file := range s.Tests.Names() {
+	for _, file := range f.Names() {
 		group := ""
-		for line := range strings.Lines(s.Tests[file]) {
+		for line := range strings.Lines(f[file]) {
 			if found := testGroup.FindStringSubmatch(line); found != nil {
 				group = found[1] + found[2]
 			}
@@ -207,12 +227,15 @@ func addNames(text, names, module string) string {
 	return fmt.Sprintf("%simport { %s } from %q;\n%s", text[:end], names, module, text[end:])
 }
 
-var projectFile = regexp.MustCompile(`\.(go|mod|[cm]?[jt]sx?|json|csv|txt)$|^\.node-version$`)
+var projectFile = regexp.MustCompile(`\.(go|mod|[cm]?[jt]sx?|jsonl?|csv|txt|log|md|ya?ml|sql|conf)$|^\.node-version$`)
 
-// IsProjectFile tells the files of a snapshot from notes, lock files and editors' droppings.
+// ReportFile is written into the project folder at the end.
+const ReportFile = "DEBRIEF.md"
+
+// IsProjectFile tells the files of a snapshot from the report, lock files and editors' droppings.
 func IsProjectFile(name string) bool {
 	base := path.Base(name)
-	return projectFile.MatchString(base) && base != "package-lock.json" && (base[0] != '.' || base == ".node-version")
+	return projectFile.MatchString(base) && base != "package-lock.json" && base != ReportFile && (base[0] != '.' || base == ".node-version")
 }
 
 // ReadProject takes a snapshot of a project folder.

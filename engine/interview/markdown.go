@@ -10,9 +10,6 @@ import (
 	"chiron/engine/session"
 )
 
-// DebriefFile is the name of the report in the project folder.
-const DebriefFile = "DEBRIEF.md"
-
 type document struct{ strings.Builder }
 
 func (d *document) line(format string, args ...any) { fmt.Fprintf(d, format+"\n", args...) }

@@ -20,6 +20,16 @@ const (
 const (
 	Drill     = "drill"
 	Interview = "interview"
+	Kata      = "kata"
+	Exam      = "exam"
+	Hunt      = "hunt"
+	Critique  = "critique"
+	Gauntlet  = "gauntlet"
+	Explain   = "explain"
+	// Standing is no practice: it records where calibration, a weekly review or an import put a skill.
+	Standing = "standing"
+	// Checkup marks a calibration or a weekly review as done.
+	Checkup = "checkup"
 )
 
 const (
@@ -46,6 +56,9 @@ type Result struct {
 	Voided        bool
 }
 
+// IsPractice is false for voided grades and for bookkeeping.
+func (r Result) IsPractice() bool { return !r.Voided && r.Kind != Standing && r.Kind != Checkup }
+
 // Details are stored as JSON, so their names are a format.
 type Details struct {
 	Path     string `json:"path,omitempty"`
@@ -54,6 +67,14 @@ type Details struct {
 	Phases   int    `json:"phases,omitempty"`
 	Seconds  int    `json:"seconds,omitempty"`
 	Repeat   bool   `json:"repeat,omitempty"`
+	Skill    string `json:"skill,omitempty"`
+	// Review marks a task that was set as a skill's review.
+	Review bool `json:"review,omitempty"`
+	// Due is the local date of a standing's next review, as 2006-01-02.
+	Due string `json:"due,omitempty"`
+	// Parts break a result down: an interview's seconds by phase, a gauntlet's or an exam's scores.
+	Parts  map[string]int `json:"parts,omitempty"`
+	Format string         `json:"format,omitempty"`
 }
 
 // An Idiom is the standing of one tag.
@@ -131,7 +152,7 @@ func ByNeed(idioms map[string]Idiom) []Idiom {
 func Streak(results []Result, now time.Time) int {
 	practised := map[string]bool{}
 	for _, r := range results {
-		if !r.Voided {
+		if r.IsPractice() {
 			practised[r.At.In(now.Location()).Format(time.DateOnly)] = true
 		}
 	}

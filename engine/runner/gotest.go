@@ -86,11 +86,14 @@ var (
 	goStatuses = map[string]string{"run": Running, "pass": Passed, "fail": Failed, "skip": Skipped}
 )
 
+type goEvent struct{ Action, Test, Output string }
+
 func (g *goReader) read(r *reading, line []byte) (progressed bool) {
-	var event struct{ Action, Test, Output string }
-	if json.Unmarshal(line, &event) != nil {
-		return false
-	}
+	var event goEvent
+	return json.Unmarshal(line, &event) == nil && g.apply(r, event)
+}
+
+func (g *goReader) apply(r *reading, event goEvent) (progressed bool) {
 	status, changesStatus := goStatuses[event.Action]
 	switch {
 	case event.Action == "build-output":

@@ -39,6 +39,8 @@ type Request struct {
 type tool interface {
 	// test runs the files that are in dir.
 	test(ctx context.Context, dir string, request Request) Result
+	// testAll fills in a result for each suite. lay replaces what is in the folder.
+	testAll(ctx context.Context, lay func(map[string]string) (dir string, err error), batch Batch, report func(variant, suite int, result Result))
 	close()
 }
 
@@ -62,15 +64,10 @@ func NewTester(language string) *Tester {
 
 // Run never fails: what goes wrong is the result's Problem.
 func (t *Tester) Run(ctx context.Context, request Request) Result {
-	select {
-	case t.turn <- struct{}{}:
-		defer func() { <-t.turn }()
-	case <-ctx.Done():
+	if !t.acquire(ctx) {
 		return cancelled()
 	}
-	if ctx.Err() != nil {
-		return cancelled()
-	}
+	defer t.release()
 	start := time.Now()
 	if err := t.sync(request.Files); err != nil {
 		return unavailable(err)
@@ -79,6 +76,21 @@ func (t *Tester) Run(ctx context.Context, request Request) Result {
 	result.Millis = time.Since(start).Milliseconds()
 	return result
 }
+
+func (t *Tester) acquire(ctx context.Context) bool {
+	select {
+	case t.turn <- struct{}{}:
+		if ctx.Err() != nil {
+			t.release()
+			return false
+		}
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (t *Tester) release() { <-t.turn }
 
 func cancelled() Result { return Result{Problem: &Problem{Kind: Cancelled, Message: "cancelled"}} }
 
@@ -120,7 +132,7 @@ func removeAbandonedFolders() {
 // Close waits for a run in progress, so cancel that first.
 func (t *Tester) Close() {
 	t.turn <- struct{}{}
-	defer func() { <-t.turn }()
+	defer t.release()
 	t.tool.close()
 	if t.dir != "" {
 		_ = os.RemoveAll(t.dir)

@@ -1,0 +1,3 @@
+title: Busy hours
+skill: iteration
+phases: [solve]
