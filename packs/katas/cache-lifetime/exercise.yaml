@@ -1,0 +1,3 @@
+title: Cache lifetime
+skill: specification
+phases: [solve]
