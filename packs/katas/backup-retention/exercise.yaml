@@ -1,0 +1,3 @@
+title: Backup retention
+skill: abstraction
+phases: [solve]
