@@ -1,0 +1,3 @@
+title: Photo views
+skill: abstraction
+phases: [solve]
