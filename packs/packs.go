@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds the languages, rules and exercises, laid out as in a user's packs folder.
 //
-//go:embed languages rules interviews katas sample.txtar
+//go:embed languages rules interviews katas gauntlets sample.txtar
 var FS embed.FS

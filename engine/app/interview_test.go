@@ -127,6 +127,7 @@ func TestAWholeInterview(t *testing.T) {
 		}
 
 		c.do(c.Retry(t.Context(), c.session, "followup-1"))
+		c.do(c.Prepare(t.Context(), c.session, func(string) {}))
 		if got := c.Read("event-bus-2/" + filepath.Base(c.source)); got != c.solution(0) || !c.report().Repeat {
 			t.Errorf("a retry isn't a repeat, or starts from:\n%s", got)
 		}

@@ -18,6 +18,7 @@ import (
 	"chiron/engine/coach"
 	"chiron/engine/drill"
 	"chiron/engine/exercise"
+	"chiron/engine/gauntlet"
 	"chiron/engine/interview"
 	"chiron/engine/progress"
 	"chiron/engine/rules"
@@ -200,6 +201,8 @@ func (r *PackReport) checkExercises(ctx context.Context, library *rules.Library,
 				interview.Check(ctx, library, proof)
 			case progress.Kata:
 				coach.Check(ctx, library, proof)
+			default:
+				gauntlet.Check(ctx, proof)
 			}
 			mu.Lock()
 			defer mu.Unlock()

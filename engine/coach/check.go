@@ -101,7 +101,7 @@ func (c Coach) checkSolutions(ctx context.Context, k *kata, p *exercise.Proof) e
 	results, broken := c.Tester.RunAll(ctx, batch), map[string]bool{}
 	for i, name := range sortedKeys(projects) {
 		run := results[i][0]
-		if err := unavailable(run); err != nil {
+		if err := run.Err(); err != nil {
 			return err
 		}
 		if name == "reference" && run.Problem == nil && len(run.Cases) != len(k.bankTests().Cases()) {

@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -130,7 +129,7 @@ func (c Coach) observe(ctx context.Context, k *kata, name, text string, solution
 	watches := make([]watch, len(solutions))
 	for i, results := range c.Tester.RunAll(ctx, batch) {
 		w, result := &watches[i], results[0]
-		if err := unavailable(result); err != nil {
+		if err := result.Err(); err != nil {
 			return nil, err
 		}
 		data, _ := os.ReadFile(path(i)) // missing if it didn't compile
@@ -145,14 +144,6 @@ func (c Coach) observe(ctx context.Context, k *kata, name, text string, solution
 		}
 	}
 	return watches, nil
-}
-
-// unavailable gives an error for a run that says nothing about the code.
-func unavailable(result runner.Result) error {
-	if p := result.Problem; p != nil && (p.Kind == runner.Unavailable || p.Kind == runner.Cancelled) {
-		return fmt.Errorf("the tests couldn't run: %s", p.Message)
-	}
-	return nil
 }
 
 const (

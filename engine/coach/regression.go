@@ -3,25 +3,16 @@ package coach
 import (
 	"context"
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"strings"
 
 	"chiron/engine/exercise"
 	"chiron/engine/mutate"
 	"chiron/engine/runner"
+	"chiron/engine/words"
 )
 
 const mutantsTried = 8
-
-// seedOf keeps the mutants the same for as long as the solution is.
-func seedOf(texts ...string) uint64 {
-	hash := fnv.New64a()
-	for _, text := range texts {
-		_, _ = hash.Write([]byte(text))
-	}
-	return hash.Sum64()
-}
 
 func (c Coach) mutantsOf(language string, own exercise.Files) []mutate.Mutant {
 	var all []mutate.Mutant
@@ -80,7 +71,7 @@ func (c Coach) proveRegression(ctx context.Context, k *kata, own exercise.Files,
 	v := newVerdict(regressionProof, k.names.regression)
 	base := own.With(k.given(), k.Key[keyHarness], k.bankTests(), exercise.Files{k.names.regression: text})
 	suites := [][]string{{k.names.regression}, k.bankTests().Names()}
-	mutants := mutate.Sample(c.mutantsOf(k.Lang, own), seedOf(own[k.main()]), mutantsTried)
+	mutants := mutate.Sample(c.mutantsOf(k.Lang, own), words.Seed(own[k.main()]), mutantsTried)
 	batch := runner.Batch{Race: k.Race, Variants: []runner.Variant{{Files: base, Suites: suites[:1]}}}
 	batch.Progress = func(done, total int) { c.report("running your test on %d mutants: %d%%", len(mutants), 100*done/total) }
 	for _, m := range mutants {
@@ -88,7 +79,7 @@ func (c Coach) proveRegression(ctx context.Context, k *kata, own exercise.Files,
 	}
 	c.report("building %d mutants of your solution", len(mutants))
 	results := c.Tester.RunAll(ctx, batch)
-	if err := unavailable(results[0][mine]); err != nil {
+	if err := results[0][mine].Err(); err != nil {
 		return v, err
 	}
 	if reason := unfit(results[0][mine], "your own solution"); reason != "" {
@@ -143,5 +134,5 @@ func (c Coach) missedWrongs(ctx context.Context, k *kata, file, text string, nam
 			m.names = append(m.names, name)
 		}
 	}
-	return m, unavailable(results[0][0])
+	return m, results[0][0].Err()
 }

@@ -36,7 +36,7 @@ func (k *kata) gateFiles(project exercise.Files) exercise.Files {
 // try runs the gate of the solve phase.
 func (c Coach) try(ctx context.Context, k *kata, project exercise.Files) (trial, error) {
 	result := c.Tester.Run(ctx, runner.Request{Files: k.gateFiles(project), Race: k.Race})
-	if err := unavailable(result); err != nil {
+	if err := result.Err(); err != nil {
 		return trial{}, err
 	}
 	return c.judge(ctx, k, project, result.Expecting(k.bankTests().Cases()))

@@ -27,7 +27,7 @@ type Gate struct {
 func (iv Interviewer) Gate(e *exercise.Exercise, phase string, files exercise.Files) Gate {
 	stage := e.StageIndex(phase)
 	project := e.Project(files.Sources(), stage)
-	project = project.With(iv.renamed(e, stage, files, testsOf(project)))
+	project = project.With(iv.renamed(e, stage, files, project.Tests()))
 	return Gate{runner.Request{Files: project, Race: e.Race}, e.Expected(stage), BrokenImport(e, project)}
 }
 
@@ -38,20 +38,14 @@ func (iv Interviewer) AddTests(e *exercise.Exercise, phase string, files exercis
 		return nil
 	}
 	tests := iv.renamed(e, stage-1, files, e.Stages[stage].Tests)
-	own, name := testsOf(files), tests.Names()[0]
+	own, name := files.Tests(), tests.Names()[0]
 	if _, ok := own[name]; !ok && len(own) > 0 {
 		return exercise.AddTests(files, exercise.Files{own.Names()[0]: tests[name]})
 	} else if !ok {
 		// A follow-up's tests need the helpers of the earlier ones.
-		return iv.renamed(e, stage-1, files, testsOf(e.Project(nil, stage)))
+		return iv.renamed(e, stage-1, files, e.Project(nil, stage).Tests())
 	}
 	return exercise.AddTests(files, tests)
-}
-
-func testsOf(files exercise.Files) exercise.Files {
-	tests := maps.Clone(files)
-	maps.DeleteFunc(tests, func(name, _ string) bool { return !exercise.IsTest(name) })
-	return tests
 }
 
 var relativeImport = regexp.MustCompile(`(?m)^import \{([^}]*)\} from ["']\./([^"']+?)(?:\.[jt]s)?["']`)
@@ -61,7 +55,7 @@ func (iv Interviewer) renamed(e *exercise.Exercise, stage int, files, tests exer
 	names := iv.renames(e, stage, files)
 	module := ""
 	if _, kept := files[e.ID+".ts"]; !kept {
-		own := testsOf(files)
+		own := files.Tests()
 		for _, name := range own.Names() {
 			for _, found := range relativeImport.FindAllStringSubmatch(own[name], -1) {
 				if _, exists := files.Sources()[found[2]+".ts"]; exists && module == "" {
@@ -97,11 +91,11 @@ func (iv Interviewer) renames(e *exercise.Exercise, stage int, files exercise.Fi
 		}
 		return b.String()
 	}
-	theirs := spelled(testsOf(files))
+	theirs := spelled(files.Tests())
 	given, declared := iv.declared(e.Solution(stage)), iv.declared(files.Sources())
 	maps.Copy(given, iv.declared(e.Start))
 	names := map[string]string{}
-	for _, hunk := range source.Hunks(spelled(testsOf(e.Project(nil, stage))), theirs) {
+	for _, hunk := range source.Hunks(spelled(e.Project(nil, stage).Tests()), theirs) {
 		for i := range min(len(hunk.Old), len(hunk.New)) {
 			old, now := strings.TrimSpace(hunk.Old[i]), strings.TrimSpace(hunk.New[i])
 			isGone := !declared[old] || !strings.Contains("\n"+theirs, "\n"+old+"\n")
@@ -141,7 +135,7 @@ func (iv Interviewer) declared(sources exercise.Files) map[string]bool {
 // BrokenImport finds a test's import of a file, or of one of the template's
 // names, that is gone. vitest would import such a name as undefined.
 func BrokenImport(e *exercise.Exercise, project exercise.Files) *runner.Problem {
-	tests := testsOf(project)
+	tests := project.Tests()
 	for _, file := range tests.Names() {
 		text := tests[file]
 		for _, at := range relativeImport.FindAllStringSubmatchIndex(text, -1) {

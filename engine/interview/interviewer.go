@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"chiron/engine/rules"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 // The kinds of prompt, and of the answers to them.
@@ -180,10 +180,7 @@ func askQuestion(questions []Question, index int) session.Event {
 }
 
 func askTicks(questions []Question, index int) session.Event {
-	text := "A strong answer covers:\n\n"
-	for i, point := range questions[index].Covers {
-		text += fmt.Sprintf("%d. %s\n", i+1, strings.TrimSpace(point))
-	}
+	text := "A strong answer covers:\n\n" + words.Numbered(questions[index].Covers)
 	text += "\nWhich of these did you make? Answer with their numbers, or with all or none."
 	return session.Event{Type: session.Prompted, Kind: promptTicks, Number: index, Text: text}
 }
@@ -218,31 +215,17 @@ func Cited(s *session.Session, prompt *session.Event) (file string, line int) {
 	return file, line
 }
 
-var tickList = regexp.MustCompile(`^(\d+|and|[\s,;.])+$`)
-
+// parseTicks counts from 1.
 func parseTicks(text string, points int) ([]int, error) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	invalid := fmt.Errorf("answer with the numbers of the points that you made, from 1 to %d, or with all or none", points)
-	var ticked []int
-	switch {
-	case text == "none" || text == "0" || text == "skip":
-		return nil, nil
-	case text == "all":
-		for point := range points {
-			ticked = append(ticked, point+1)
-		}
-	case !tickList.MatchString(text):
-		return nil, invalid
+	ticked, ok := words.Picks(text, points)
+	if !ok {
+		return nil, fmt.Errorf("answer with the numbers of the points that you made, from 1 to %d, or with all or none", points)
 	}
-	for _, digits := range regexp.MustCompile(`\d+`).FindAllString(text, -1) {
-		point, _ := strconv.Atoi(digits)
-		if point < 1 || point > points {
-			return nil, invalid
-		}
-		ticked = append(ticked, point)
+	for i := range ticked {
+		ticked[i]++
 	}
 	slices.Sort(ticked)
-	return slices.Compact(ticked), nil
+	return ticked, nil
 }
 
 // Answer takes the answer to the prompt that is due.

@@ -2,13 +2,12 @@
 package interview
 
 import (
-	"cmp"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"chiron/engine/exercise"
+	"chiron/engine/words"
 )
 
 // Categories are the kinds of problem.
@@ -44,69 +43,18 @@ type clarification struct {
 	Lang  string
 }
 
-var (
-	letters   = regexp.MustCompile(`[A-Z]?[a-z0-9]+|[A-Z]+`)
-	stopWords = strings.Fields(`a an the is are be do does did should can could would will i we you it its to of in on for with and or if
-		when what how that this there have has need about any my me at as by so then happen happens must may just tell please s t`)
-	ending     = regexp.MustCompile(`(ing|ed|es|s|e|ly)$`)
-	helpAppeal = regexp.MustCompile(`(?i)\b(hint|stuck|help|how (do|should|would|can) i|what should i do|solution|the answer|where is the bug|what('s| is) wrong)\b`)
-)
+var helpAppeal = regexp.MustCompile(`(?i)\b(hint|stuck|help|how (do|should|would|can) i|what should i do|solution|the answer|where is the bug|what('s| is) wrong)\b`)
 
-func stems(text string) []string {
-	var found []string
-	for _, word := range letters.FindAllString(text, -1) {
-		if word = strings.ToLower(word); !slices.Contains(stopWords, word) {
-			if len(word) > 4 {
-				word = ending.ReplaceAllString(word, "")
-			}
-			// "trimmed" has left "trimm".
-			if n := len(word); n > 3 && word[n-1] == word[n-2] {
-				word = word[:n-1]
-			}
-			found = append(found, word)
-		}
-	}
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
-// closest finds the listed question that asked is a wording of, or nil when
-// unsure. Words count for more the fewer entries use them.
+// closest finds the listed question that asked is a wording of, or nil when unsure.
 func closest(list []clarification, asked string) *clarification {
-	const needed, margin = 0.42, 1.15
-	wordings := make([][][]string, len(list))
-	entriesWith := map[string]int{}
-	for i, entry := range list {
-		for _, wording := range append([]string{entry.Question, entry.Topic}, entry.Also...) {
-			wordings[i] = append(wordings[i], stems(wording))
-		}
-		for _, stem := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(wordings[i]...)))) {
-			entriesWith[stem]++
-		}
+	var wordings [][]string
+	for _, entry := range list {
+		wordings = append(wordings, append([]string{entry.Question, entry.Topic}, entry.Also...))
 	}
-	weigh := func(words []string, among []string) (total float64) {
-		for _, word := range words {
-			if slices.Contains(among, word) {
-				total += math.Pow(math.Log(1+float64(len(list))/float64(max(entriesWith[word], 1))), 2)
-			}
-		}
-		return total
+	if at := words.Closest(wordings, asked); at >= 0 {
+		return &list[at]
 	}
-	words := stems(asked)
-	scores, order := make([]float64, len(list)), make([]int, len(list))
-	for i := range list {
-		for _, wording := range wordings[i] {
-			if shared := weigh(words, wording); shared > 0 {
-				scores[i] = max(scores[i], shared/math.Sqrt(weigh(words, words)*weigh(wording, wording)))
-			}
-		}
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
-	if len(order) == 0 || scores[order[0]] < needed || len(order) > 1 && scores[order[0]] < margin*scores[order[1]] {
-		return nil
-	}
-	return &list[order[0]]
+	return nil
 }
 
 // available leaves out what belongs to a later phase or to the other language.

@@ -3,12 +3,12 @@ package mutate
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"chiron/engine/match"
 	"chiron/engine/syntax"
+	"chiron/engine/words"
 )
 
 // The kinds of fault.
@@ -151,8 +151,7 @@ func dropLock(src *match.Source, lock *syntax.Node, unlock string) Mutant {
 
 // Sample picks up to count mutants by the seed, each kind in turn.
 func Sample(mutants []Mutant, seed uint64, count int) []Mutant {
-	mutants = slices.Clone(mutants)
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(mutants), func(i, j int) { mutants[i], mutants[j] = mutants[j], mutants[i] })
+	mutants = words.Shuffled(mutants, seed)
 	seen, turn := map[string]int{}, map[string]int{}
 	mutants = slices.DeleteFunc(mutants, func(m Mutant) bool {
 		if _, repeated := turn[m.Text]; repeated {

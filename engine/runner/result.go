@@ -92,6 +92,14 @@ func (r Result) Green() bool {
 	return r.Problem == nil && len(r.Cases) > 0 && r.Count(Passed) == len(r.Cases)
 }
 
+// Err gives an error for a run that says nothing about the code.
+func (r Result) Err() error {
+	if p := r.Problem; p != nil && (p.Kind == Unavailable || p.Kind == Cancelled) {
+		return fmt.Errorf("the tests couldn't run: %s", p.Message)
+	}
+	return nil
+}
+
 // Failing names the tests that didn't pass.
 func (r Result) Failing() []string {
 	names := []string{}

@@ -39,6 +39,8 @@ type Plan struct {
 	Nudges []Nudge       `json:"nudges,omitempty"`
 	// Exclusive sessions can't run beside each other.
 	Exclusive bool `json:"exclusive,omitempty"`
+	// Parks is true of an exclusive session that makes way for another, with its clock stopped.
+	Parks bool `json:"parks,omitempty"`
 	// Repeat marks a retry, which stays out of the trends.
 	Repeat bool `json:"repeat,omitempty"`
 	// Subject holds whatever else the mode needs.
@@ -94,10 +96,12 @@ const (
 	Answered  Type = "answered"
 	Hinted    Type = "hinted" // Number is the rung
 	Shown     Type = "shown"
+	Used      Type = "used"   // Kind is a tool, and Number its cost
 	Graded    Type = "graded" // Files; Kind is the outcome
 	Paused    Type = "paused"
 	Resumed   Type = "resumed"
-	Ended     Type = "ended" // Data is the report
+	Parked    Type = "parked" // paused, and no longer the active session
+	Ended     Type = "ended"  // Data is the report
 	Abandoned Type = "abandoned"
 )
 
@@ -125,6 +129,32 @@ func Pack(value any) json.RawMessage {
 		panic(err) // the modes pack only plain structs
 	}
 	return data
+}
+
+// A Step is what came of a command that may have had to run code.
+type Step struct {
+	Events []Event
+	// Run is the result to show, if tests ran.
+	Run      *runner.Result
+	Advanced bool
+	// Write holds files to put into the project folder.
+	Write exercise.Files
+	// Output is the answer of a tool.
+	Output string
+}
+
+// Add appends events that happen at the given time.
+func (s *Step) Add(now time.Time, events ...Event) {
+	for _, e := range events {
+		e.At = now
+		s.Events = append(s.Events, e)
+	}
+}
+
+// Report decodes the report of a session that has ended.
+func (s *Session) Report(into any) bool {
+	ended := s.Of(Ended)
+	return len(ended) > 0 && json.Unmarshal(ended[0].Data, into) == nil
 }
 
 // Errors of a store.

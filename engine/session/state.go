@@ -35,7 +35,7 @@ type State struct {
 	// Cutoff is the moment after which edits don't count, or zero while that can't be known.
 	Cutoff time.Time
 
-	Ready, Paused, TimeUp, Closed, Abandoned bool
+	Ready, Paused, Parked, TimeUp, Closed, Abandoned bool
 
 	Files    exercise.Files // the latest snapshot
 	Run      *runner.Result // the latest run of the visible tests
@@ -145,8 +145,8 @@ func (s *State) apply(e Event) {
 		s.Prompt = &e
 	case Answered:
 		s.Prompt = nil
-	case Paused, Resumed:
-		s.Paused = e.Type == Paused
+	case Paused, Parked, Resumed:
+		s.Paused, s.Parked = e.Type != Resumed, e.Type == Parked
 	case Ended, Abandoned:
 		s.Closed, s.Abandoned, s.Prompt = true, e.Type == Abandoned, nil
 		if phase.Untimed {

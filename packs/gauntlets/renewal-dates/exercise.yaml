@@ -1,0 +1,4 @@
+title: Renewal dates
+category: deceptive
+class: light
+phases: [build]
