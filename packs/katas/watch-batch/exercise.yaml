@@ -1,0 +1,3 @@
+title: Net file changes
+skill: data-modeling
+phases: [solve]
