@@ -1,3 +1,3 @@
 title: Backup retention
-skill: abstraction
+skill: specification
 phases: [solve]

@@ -1,39 +1,42 @@
-minutes: 14
+minutes: 18
 predict:
   question: >-
-    One rule keeps the last 3 backups. Another keeps the newest backup of each of the last 3 days that have one.
-    How do the two rules relate?
+    The rule is "keep one snapshot for each of the latest 3 days that have one". An assistant may have written
+    "each of the last 3 calendar days". Snapshots on which days tell the two apart?
   options:
-    - text: They are one rule with two ways of grouping backups
-      response: Yes. For the first rule, each backup is a group of its own.
-    - text: The daily rule keeps all that the first keeps, and perhaps more
-      response: Take three backups from one afternoon. The first rule keeps all three, and the daily rule keeps one.
-    - text: The daily rule needs today's date, so it is of another kind
-      response: Take backups from 1, 5 and 9 March. The daily rule keeps the same three in April as it did on 9 March.
-  framing: Code that looks different can compute the same thing from one different value.
+    - text: Days 1, 2, 8 and 9
+      response: Yes. The rule keeps day 2 and the misreading deletes it. They differ only where days are missing.
+    - text: Days 1 to 30, each of them
+      response: Both readings keep days 28, 29 and 30. More data of the same shape gives the same agreement.
+    - text: Days 7, 8 and 9, twice each
+      response: Both readings keep the later snapshot of days 7, 8 and 9. Now leave a day out.
+  framing: A check pins a sentence only if the other reading of that sentence gives a different result on its input.
 hints:
-  - Say each of the three existing rules in one sentence, with as many of the same words as you can.
-  - Compare the daily loop with the monthly one. What differs in what they compute, as opposed to how?
-  - Each rule has a count, and a way to tell whether two names fall in one period. What is a period for the "last" rule?
+  - Treat each sentence of the brief as something that a hurried reader could take another way. What is the other way?
+  - The visible tests have no missing day, no pinned snapshot that competes, and never both rules at once.
+  - For each sentence, find the smallest list on which obeying it and ignoring it delete different snapshots.
   - >-
-    To merge near-duplicates, first rewrite them until they differ only in values, and then make those values
-    parameters. A special case often turns out to be the general one with an extreme value. After that, a new rule
-    is a line of data, and a fix reaches all the rules at once.
+    A specification becomes executable one clause at a time. Name the nearest wrong reading of the clause, build an
+    input on which the two readings disagree, and assert the whole result. Then do the same where two clauses meet,
+    such as a pin and a daily place: a clause that is honoured alone is often forgotten in combination.
 flaws:
-  bare-field: the same hour of two days, or the same day of two months, can be taken for one period
-  free-ride: a backup that one rule has kept doesn't use up the count of the next
-  listed-order: the backups are taken to be listed oldest first
-shown: bare-field
+  pin-takes-day: a pinned snapshot uses up its day's place under the daily rule
+  calendar-days: days without a snapshot count towards the daily rule
+  stacked: the daily rule starts only after the snapshots that the other rule keeps
+  unset-deletes: a policy with both rules off deletes everything
+  newest-first: the IDs come newest first
+shown: calendar-days
+handed: pin-takes-day
 counter:
   - question: >-
-      There is a backup every day at 02:00, from 1 January to 2 March. The policy is 3 daily and 3 monthly, and nothing
-      else. How many backups are kept?
-    accept: ["4", four]
-    why: The daily rule keeps 2 March, 1 March and the last of February. The monthly rule adds only 31 January.
-  - question: A weekly rule is wanted, and a week can span two months. What must the shared code take from each rule?
+      There are three snapshots on each of five days, none pinned. The policy keeps the last 4, and 3 daily.
+      How many snapshots stay?
+    accept: ["5", five]
+    why: The last 4 already include the newest of the latest two days, so the daily rule adds one.
+  - question: Your only check asserts that no pinned snapshot is ever listed. Which solution does it reject?
     options:
-      - A function from a name to its period
-      - The number of leading characters to compare
-      - The length of its period in hours
-      - A flag that says whether it is the weekly one
-    why: A week is no prefix of a name, and a month has no fixed length. A function to a period covers every rule.
+      - One that lists every snapshot
+      - One that never lists anything
+      - One that lists all unpinned snapshots
+      - One in which pins use up daily places
+    why: It says only what must not be deleted. The other three never list a pinned snapshot.
