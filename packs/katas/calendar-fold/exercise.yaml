@@ -1,0 +1,3 @@
+title: Folded calendar lines
+skill: output-verification
+phases: [solve]
