@@ -1,0 +1,3 @@
+title: Triage shortlist
+skill: constrained-prompting
+phases: [solve]
