@@ -1,0 +1,3 @@
+title: A plan for a DNS zone
+skill: decomposition
+phases: [solve]
