@@ -1,0 +1,3 @@
+title: Upload meter
+skill: state-reasoning
+phases: [solve]
