@@ -1,0 +1,3 @@
+title: Archive parts
+skill: interface-design
+phases: [solve]
