@@ -1,0 +1,3 @@
+title: A bucket for each tenant
+skill: interface-design
+phases: [solve]
