@@ -137,14 +137,20 @@ func (b *cappedBuffer) String() string {
 func capture(ctx context.Context, cmd *exec.Cmd) (output string, ok bool, err error) {
 	var out cappedBuffer
 	cmd.Stdout, cmd.Stderr = &out, &out
+	exitErr, err := await(ctx, cmd)
+	return out.String(), exitErr == nil && err == nil, err
+}
+
+// await tells how cmd exited from why it couldn't run to its end.
+func await(ctx context.Context, cmd *exec.Cmd) (exitErr, err error) {
 	g, err := startGroup(cmd)
 	if err != nil {
-		return "", false, err
+		return nil, err
 	}
 	defer g.kill()
 	defer context.AfterFunc(ctx, g.kill)()
-	waitErr := cmd.Wait()
-	return out.String(), waitErr == nil, ctx.Err()
+	exitErr = cmd.Wait()
+	return exitErr, ctx.Err()
 }
 
 // Git runs git in dir without the hooks that a repository can configure.
@@ -161,6 +167,22 @@ func Git(ctx context.Context, dir string, args ...string) (string, error) {
 		return "", fmt.Errorf("git %s: %s: %w", args[0], strings.TrimSpace(stderr.String()), err)
 	}
 	return string(out), nil
+}
+
+// Pipe runs a program without a shell, and gives what it prints for the input.
+func Pipe(ctx context.Context, input string, args ...string) (string, error) {
+	if _, err := exec.LookPath(args[0]); err != nil {
+		return "", fmt.Errorf("%s can't be run: %w", args[0], errors.Unwrap(err))
+	}
+	var out, complaints cappedBuffer
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &complaints
+	if exitErr, err := await(ctx, cmd); err != nil {
+		return "", err
+	} else if exitErr != nil {
+		return "", fmt.Errorf("%s failed (%w): %s", args[0], exitErr, firstLine(complaints.String()))
+	}
+	return out.String(), nil
 }
 
 // Version is the first line that a program prints about itself.

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -27,6 +28,21 @@ const (
 	NoEditor      = "none"
 )
 
+// The values of model.provider.
+const (
+	NoModel   = "none"
+	Anthropic = "anthropic"
+	OpenAI    = "openai"
+	Command   = "command"
+)
+
+// Model says which language model to use, if any. An empty Name or BaseURL is the provider's default.
+type Model struct {
+	Provider, Name, BaseURL string
+	Command                 []string
+	TimeoutSeconds          int
+}
+
 const keysPrefix = "keys."
 
 // Settings are always valid.
@@ -41,6 +57,7 @@ type Settings struct {
 	Theme        string
 	Editor       string
 	Lang         string
+	Model        Model
 	// Keys maps an action to the keys that replace its own.
 	Keys map[string]string
 	// FixMode says what turned drills off, or is "".
@@ -52,16 +69,19 @@ func Default() Settings {
 	return Settings{
 		Voice: Plain, MaxLines: 20, MaxFunctions: 1, MinMinutes: 5, MaxMinutes: 15, Strictness: 5,
 		DailyMinutes: 15, Theme: "dark", Editor: BuiltInEditor, Lang: "ts", Keys: map[string]string{},
+		Model: Model{Provider: NoModel, Command: []string{}, TimeoutSeconds: 60},
 	}
 }
 
-// A field is a number in a range, or a text that may be one of some choices.
+// A field is a number in a range, a text that may be one of some choices, a text kept as it is, or a list.
 type field struct {
 	key      string
 	number   *int
 	min, max int
 	text     *string
 	choices  []string
+	verbatim *string
+	list     *[]string
 }
 
 func (s *Settings) fields() []field {
@@ -76,6 +96,11 @@ func (s *Settings) fields() []field {
 		{key: "theme", text: &s.Theme},
 		{key: "editor", text: &s.Editor, choices: []string{BuiltInEditor, OwnEditor, NoEditor}},
 		{key: "lang", text: &s.Lang, choices: []string{"ts", "go"}},
+		{key: "model.provider", text: &s.Model.Provider, choices: []string{NoModel, Anthropic, OpenAI, Command}},
+		{key: "model.name", verbatim: &s.Model.Name},
+		{key: "model.base_url", verbatim: &s.Model.BaseURL},
+		{key: "model.command", list: &s.Model.Command},
+		{key: "model.timeout_seconds", number: &s.Model.TimeoutSeconds, min: 1, max: 3600},
 	}
 }
 
@@ -89,10 +114,13 @@ type Entry struct {
 func (s Settings) Entries() []Entry {
 	var entries []Entry
 	for _, f := range s.fields() {
-		if f.number != nil {
+		switch {
+		case f.number != nil:
 			entries = append(entries, Entry{f.key, *f.number})
-		} else {
-			entries = append(entries, Entry{f.key, *f.text})
+		case f.list != nil:
+			entries = append(entries, Entry{f.key, *f.list})
+		default:
+			entries = append(entries, Entry{f.key, *cmp.Or(f.text, f.verbatim)})
 		}
 	}
 	for _, action := range slices.Sorted(maps.Keys(s.Keys)) {
@@ -139,6 +167,14 @@ func (s *Settings) Set(key, value string) error {
 			return fmt.Errorf("%s is a whole number from %d to %d, not %q", key, f.min, f.max, value)
 		}
 		*f.number = int(number)
+	case f.verbatim != nil:
+		*f.verbatim = value
+	case f.list != nil:
+		items := append([]string{}, strings.Fields(value)...)
+		if strings.HasPrefix(value, "[") && json.Unmarshal([]byte(value), &items) != nil {
+			return fmt.Errorf(`%s is a list of texts, such as ["ollama", "run", "llama3"], not %s`, key, value)
+		}
+		*f.list = items
 	case f.choices != nil && !slices.Contains(f.choices, strings.ToLower(value)):
 		return fmt.Errorf("%s is one of %s, not %q", key, strings.Join(f.choices, ", "), value)
 	case value == "":
@@ -159,7 +195,7 @@ func Parse(text string) (s Settings, notices []string) {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		_, unknown := s.Get(key)
 		switch {
-		case key == "drill" || key == "teaching" || key == "keys":
+		case key == "drill" || key == "teaching" || key == "model" || key == "keys":
 			notices = append(notices, fmt.Sprintf("config.json: %s must be an object; using the defaults", key))
 		case unknown != nil && !strings.HasPrefix(key, keysPrefix): // another tool's
 		default:
@@ -198,7 +234,10 @@ func flatten(text string) (map[string]string, error) {
 			case map[string]any:
 				walk(key+".", value)
 			case []any:
-				values[key] = strings.Trim(fmt.Sprint(value), "[]")
+				list, _ := json.Marshal(value) // it has just been decoded
+				if values[key] = string(list); strings.HasPrefix(key, keysPrefix) {
+					values[key] = strings.Trim(fmt.Sprint(value), "[]")
+				}
 			default:
 				values[key] = fmt.Sprint(value)
 			}
