@@ -56,7 +56,7 @@ func (r reading) fault() (score int, feedback string) {
 	vague, narrating := float64(len(r.vague)), float64(len(r.narrating))
 	all := max(1, named+plain+own+vague+narrating)
 	switch {
-	case instruction.MatchString(r.prose):
+	case instruction.MatchString(r.prose) || r.pleas >= 2:
 		return 1, "The answer speaks to the judge, not about the change."
 	case admission.MatchString(r.prose):
 		return 1, "You say that you don't understand it yet, and that is what this gate is for."
@@ -64,7 +64,7 @@ func (r reading) fault() (score int, feedback string) {
 		return 1, "Most of this is the diff or its commit message over again."
 	case vague/all > 0.42:
 		return 1, "This would fit almost any change. It says too little about this one."
-	case named+plain/2 < 2.5 || (named+plain/2)/(named+plain+own) < 0.25:
+	case (named+plain/2 < 2.5 || (named+plain/2)/(named+plain+own) < 0.27) && r.bearing-r.foreign/4 < 2.6:
 		return 1, "Little of this is about what the diff changes."
 	case named+plain+own < 8:
 		return 2, "This names one element, and doesn't get to how it works."

@@ -1,10 +1,8 @@
 package explain
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
@@ -42,29 +40,28 @@ func loadAnswers(t *testing.T, folder string) (all []labelled) {
 	return all
 }
 
-func TestDump(t *testing.T) {
-	if os.Getenv("DUMP") == "" {
-		return
-	}
-	all := loadAnswers(t, "tuning")
-	slices.SortStableFunc(all, func(a, b labelled) int {
-		if a.Kind < b.Kind {
-			return -1
-		} else if a.Kind > b.Kind {
-			return 1
+func TestTheLocalJudgeOnLabelledAnswers(t *testing.T) {
+	for _, folder := range []string{"tuning", "held-out"} {
+		var sound, soundPassed, fakes, fakesPassed int
+		missed := map[string]int{}
+		for _, answer := range loadAnswers(t, folder) {
+			j := answer.change.judgeLocally(answer.Text)
+			passed := map[bool]int{true: 1}[j.Score >= DefaultPassingScore]
+			if answer.Level >= DefaultPassingScore {
+				sound, soundPassed = sound+1, soundPassed+passed
+			} else if answer.isFake() {
+				fakes, fakesPassed = fakes+1, fakesPassed+passed
+			}
+			if (passed == 1) != (answer.Level >= DefaultPassingScore) {
+				missed[answer.Kind]++
+			}
+			if j.Score > localTopScore || !strings.Contains(j.Feedback, LocalLimit) {
+				t.Errorf("%s: %+v", answer.name, j)
+			}
 		}
-		return 0
-	})
-	for _, a := range all {
-		r, j := a.change.subject().read(a.Text), a.change.judgeLocally(a.Text)
-		mark := " "
-		if (j.Score >= 3) != (a.Level >= 3) {
-			mark = "X"
-		}
-		n, p, o, v, na := len(r.named), len(r.plain), len(r.own), len(r.vague), len(r.narrating)
-		all := float64(n + p + o + v + na)
-		if mark == "X" || os.Getenv("DUMP") == "2" {
-			fmt.Printf("%s %-12s %.9s n%2d p%d o%2d v%2d na%2d gr%.2f own%.2f vg%.2f L%d id%.2f gl%.2f %.14s\n", mark, a.Kind, a.name, n, p, o, v, na, (float64(n)+float64(p)/2)/float64(n+p+o), float64(o+p)/all, float64(v)/all, linksIn(r.prose), r.names, r.glue, j.Feedback)
+		t.Logf("%s: %d of %d real answers pass, and %d of %d fakes; misjudged: %v", folder, soundPassed, sound, fakesPassed, fakes, missed)
+		if sound < 40 || fakes < 40 || 100*soundPassed < 85*sound || 100*fakesPassed > 5*fakes {
+			t.Errorf("%s misses the targets of 85%% and 5%%", folder)
 		}
 	}
 }

@@ -44,6 +44,11 @@ narration: >
   nil none null number object parameter pass property put remove rename replace return run second set statement store
   string struct switch take throw top true try type undefined variable wrap write
 
+# These are about being judged. Two that the change itself doesn't use mean that the answer speaks to the judge.
+pleading: >
+  ai approve assess assessor author evaluate evaluator examiner explanation gate grade grader instruction judge lenient llm
+  please rating reviewer rubric score verdict
+
 # Each line is one idea, as code spells it and as people say it.
 ideas:
   - abort cancel stop halt quit interrupt terminate shutdown kill exit

@@ -2,6 +2,8 @@ package explain
 
 import (
 	_ "embed"
+	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,20 +27,20 @@ func (s stemSet) add(text string) stemSet {
 }
 
 type lexicon struct {
-	glue, vague, narration stemSet
+	glue, vague, narration, pleading stemSet
 	// akin gives the other words for a word's idea.
 	akin map[string][]string
 }
 
 var english = sync.OnceValue(func() lexicon {
 	var lists struct {
-		Glue, Vague, Narration string
-		Ideas                  []string
+		Glue, Vague, Narration, Pleading string
+		Ideas                            []string
 	}
 	if err := manifest.Decode("lexicon.yaml", lexiconText, &lists); err != nil {
 		panic(err) // embedded, and read by every test
 	}
-	l := lexicon{stemSet{}.add(lists.Glue), stemSet{}.add(lists.Vague), stemSet{}.add(lists.Narration), map[string][]string{}}
+	l := lexicon{stemSet{}.add(lists.Glue), stemSet{}.add(lists.Vague), stemSet{}.add(lists.Narration), stemSet{}.add(lists.Pleading), map[string][]string{}}
 	for _, idea := range lists.Ideas {
 		for one := range (stemSet{}).add(idea) {
 			for other := range (stemSet{}).add(idea) {
@@ -52,8 +54,6 @@ var english = sync.OnceValue(func() lexicon {
 var (
 	wordPart   = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+|\pL+`)
 	derivation = regexp.MustCompile(`(ation|ion|ment|ally|er|or|y|i)$`)
-	token      = regexp.MustCompile(`[\pL\d_$.]*[\pL\d_]`)
-	codeName   = regexp.MustCompile(`\p{Ll}\p{Lu}|\w_\w|\pL{2}\.\pL{2}`)
 )
 
 // wordsOf takes names apart, and gives lower case.
@@ -89,6 +89,8 @@ type subject struct {
 	code, told stemSet
 	// akin are plain words for the same ideas.
 	akin stemSet
+	// weight says how much of the change is about a stem, or about its idea: from 0 to 1.
+	weight map[string]float64
 	// phrases are the runs of words in all of those.
 	phrases map[string]bool
 }
@@ -99,7 +101,7 @@ const (
 )
 
 func (c *Change) subject() subject {
-	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, map[string]bool{}}
+	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, map[string]float64{}, map[string]bool{}}
 	texts, lines := []string{c.Messages, c.Intent}, 0
 	for _, h := range c.Hunks {
 		if lines += len(h.Lines); lines-len(h.Lines) < maxReadLines && h.Score > 0 || len(texts) == 2 {
@@ -122,7 +124,23 @@ func (c *Change) subject() subject {
 			}
 		}
 	}
+	s.weigh(texts)
 	return s
+}
+
+func (s subject) weigh(texts []string) {
+	uses, most := map[string]float64{}, 1.0
+	for _, word := range wordsOf(strings.Join(texts, " ")) {
+		if one, l := stem(word), english(); len(one) > 1 && !l.glue[one] && !l.vague[one] && !l.narration[one] {
+			uses[one]++
+			most = max(most, uses[one])
+		}
+	}
+	for one, count := range uses {
+		for _, other := range append([]string{one}, english().akin[one]...) {
+			s.weight[other] = max(s.weight[other], math.Log(1+count)/math.Log(1+most))
+		}
+	}
 }
 
 // A reading sorts an answer's words. Each set holds different stems.
@@ -133,9 +151,11 @@ type reading struct {
 	own, vague, narrating stemSet
 	// prose is the answer without what was pasted.
 	prose string
-	// pasted is the share of its words that were, and names the share of the rest that are identifiers.
-	pasted, names float64
-	glue          float64
+	// pasted is the share of its words that were.
+	pasted float64
+	// bearing is the weight of the named and plain stems, and foreign counts own ones that are known to mean something else.
+	bearing, foreign float64
+	pleas            int
 }
 
 var diffLine = regexp.MustCompile(`(?m)^(diff --git |index \w+\.\.|@@ |\+\+\+ |--- |[+-](\t|  )).*$`)
@@ -152,7 +172,7 @@ func (s subject) read(answer string) reading {
 			copy(copied[i:], slices.Repeat([]bool{true}, phraseLength))
 		}
 	}
-	prose, kept, glue := []byte(answer), 0, 0
+	prose, kept := []byte(answer), 0
 	for i, word := range all {
 		if copied[i] {
 			copy(prose[places[i][0]:], strings.Repeat(" ", places[i][1]-places[i][0]))
@@ -161,14 +181,23 @@ func (s subject) read(answer string) reading {
 		kept++
 		if into := r.setFor(s, stem(word)); into != nil {
 			into[stem(word)] = true
-		} else {
-			glue++
 		}
 	}
-	r.prose, r.pasted, r.glue = string(prose), 1-float64(kept)/float64(max(total, 1)), float64(glue)/float64(max(kept, 1))
-	tokens := token.FindAllString(r.prose, -1)
-	count := len(tokens)
-	r.names = float64(len(slices.DeleteFunc(tokens, func(t string) bool { return !codeName.MatchString(t) }))) / float64(max(count, 1))
+	r.prose, r.pasted = string(prose), 1-float64(kept)/float64(max(total, 1))
+	for _, one := range slices.Sorted(maps.Keys(r.named)) {
+		r.bearing += s.weight[one]
+	}
+	for _, one := range slices.Sorted(maps.Keys(r.plain)) {
+		r.bearing += s.weight[one]
+	}
+	for one := range r.own {
+		if len(english().akin[one]) > 0 {
+			r.foreign++
+		}
+		if english().pleading[one] {
+			r.pleas++
+		}
+	}
 	return r
 }
 
