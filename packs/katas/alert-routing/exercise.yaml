@@ -1,0 +1,3 @@
+title: Who gets woken
+skill: conditional-logic
+phases: [solve]
