@@ -1,0 +1,3 @@
+title: Metrics that come back
+skill: state-reasoning
+phases: [solve]
