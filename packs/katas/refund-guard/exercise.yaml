@@ -1,0 +1,3 @@
+title: Refund requests
+skill: adversarial-review
+phases: [solve]
