@@ -1,0 +1,3 @@
+title: The next version
+skill: decomposition
+phases: [solve]
