@@ -1,0 +1,4 @@
+title: Two people, one function sheet
+category: strategy
+class: middle
+phases: [build]
