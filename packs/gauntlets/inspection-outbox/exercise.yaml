@@ -1,0 +1,4 @@
+title: An outbox that blames the back office
+category: debug
+class: middle
+phases: [repair]
