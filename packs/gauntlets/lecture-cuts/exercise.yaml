@@ -1,0 +1,4 @@
+title: Cuts in a lecture recording
+category: planning
+class: light
+phases: [cut, restore]
