@@ -1,0 +1,3 @@
+title: A geocoder in layers
+skill: composition
+phases: [solve]
