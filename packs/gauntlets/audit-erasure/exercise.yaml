@@ -1,0 +1,4 @@
+title: Erasing a member from the audit trail
+category: strategy
+class: cruiser
+phases: [build]
