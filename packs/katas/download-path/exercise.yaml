@@ -1,0 +1,3 @@
+title: Download paths
+skill: adversarial-review
+phases: [solve]
