@@ -1,0 +1,3 @@
+title: Podcast chapters
+skill: data-modeling
+phases: [solve]
