@@ -1,0 +1,4 @@
+title: Secrets in the build log
+category: adversarial
+class: middle
+phases: [build]
