@@ -1,0 +1,4 @@
+title: Two devices, one address
+category: debug
+class: cruiser
+phases: [repair]
