@@ -1,0 +1,3 @@
+title: A plan of renames
+skill: output-verification
+phases: [solve]
