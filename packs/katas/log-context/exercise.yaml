@@ -1,0 +1,3 @@
+title: Log lines in context
+skill: iteration
+phases: [solve]
