@@ -1,0 +1,3 @@
+title: Errors at the right position
+skill: composition
+phases: [solve]
