@@ -1,0 +1,3 @@
+title: Replayed packets
+skill: invariant-reasoning
+phases: [solve]
