@@ -1,0 +1,3 @@
+title: Who gets the feature
+skill: conditional-logic
+phases: [solve]
