@@ -1,0 +1,4 @@
+title: Prices over a satellite link
+category: constraint
+class: middle
+phases: [build]
