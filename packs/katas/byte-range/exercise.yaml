@@ -1,0 +1,3 @@
+title: Byte ranges
+skill: testing-strategy
+phases: [solve]
