@@ -1,0 +1,4 @@
+title: Fewer calls to the locker helpline
+category: judgement
+class: light
+phases: [build]
