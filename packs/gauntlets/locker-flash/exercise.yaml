@@ -1,0 +1,4 @@
+title: A parcel locker's memory
+category: constraint
+class: cruiser
+phases: [build]
