@@ -1,0 +1,4 @@
+title: The backlog after the outage
+category: judgement
+class: heavy
+phases: [drain]
