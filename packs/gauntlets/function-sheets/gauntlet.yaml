@@ -12,7 +12,7 @@ stakeholder:
         - How often do two people edit at the same time?
         - Do people change the same fields or different fields?
         - How common are conflicts?
-        - How many users work on one sheet at once?
+        - Who uses the sheets, and how many users?
       answer: >-
         Coordinators, the kitchen, the porters and the technicians, about thirty people. Sheets are
         quiet until the last two days, and then everyone is in them. Each mostly keeps to their own
@@ -24,9 +24,9 @@ stakeholder:
       also:
         - Do people leave tabs open?
         - What timeout should a lock have?
-        - When should a reservation expire?
+        - How long can a reservation be held before it expires?
         - Is it acceptable to wait, locked out or read-only?
-        - How long do forms stay open?
+        - How long should a lock last?
         - What does for long mean, in minutes?
       answer: >-
         Fifteen minutes at the very most. People get called to the floor and shut the laptop, and
