@@ -1,0 +1,3 @@
+title: Dragging a divider
+skill: invariant-reasoning
+phases: [solve]
