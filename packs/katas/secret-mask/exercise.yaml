@@ -1,0 +1,3 @@
+title: Secrets in a live log
+skill: testing-strategy
+phases: [solve]
