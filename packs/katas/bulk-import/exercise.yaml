@@ -1,0 +1,3 @@
+title: Bad rows in a bulk import
+skill: optimization
+phases: [solve]
