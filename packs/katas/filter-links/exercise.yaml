@@ -1,0 +1,3 @@
+title: Shareable search links
+skill: abstraction
+phases: [solve]
