@@ -1,0 +1,3 @@
+title: A one-line diff
+skill: constrained-prompting
+phases: [solve]
