@@ -1,0 +1,4 @@
+title: A shared query budget
+skill: concurrency
+phases: [solve]
+race: true
