@@ -1,0 +1,4 @@
+title: Clock-ins that time out
+category: forensic
+class: middle
+phases: [investigate]
