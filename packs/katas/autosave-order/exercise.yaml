@@ -1,0 +1,4 @@
+title: Autosaves that overtake
+skill: concurrency
+phases: [solve]
+race: true
