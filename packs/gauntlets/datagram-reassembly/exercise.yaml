@@ -1,0 +1,5 @@
+title: Captures that arrive in pieces
+category: adversarial
+class: heavy
+phases: [build]
+race: true
