@@ -1,0 +1,4 @@
+title: A vault for call recordings
+category: planning
+class: cruiser
+phases: [encrypt, rotate, erase, hold]
