@@ -1,0 +1,4 @@
+title: Bank downloads that overlap
+category: recovery
+class: middle
+phases: [overlap, quarter-end]
