@@ -1,0 +1,4 @@
+title: Make a copy
+category: deceptive
+class: cruiser
+phases: [build]
