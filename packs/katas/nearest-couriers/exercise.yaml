@@ -1,0 +1,3 @@
+title: The nearest couriers
+skill: optimization
+phases: [solve]
