@@ -1,0 +1,3 @@
+title: Notes that drift apart
+skill: debugging
+phases: [solve]
