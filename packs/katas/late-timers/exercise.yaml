@@ -1,0 +1,3 @@
+title: Timers that fire late
+skill: debugging
+phases: [solve]
