@@ -1,0 +1,3 @@
+title: Saving without loss
+skill: error-handling
+phases: [solve]
