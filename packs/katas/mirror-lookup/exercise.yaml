@@ -1,0 +1,3 @@
+title: Missing, or out of reach
+skill: error-handling
+phases: [solve]
