@@ -9,18 +9,19 @@ predict:
     - text: Exactly one of them is bad
       response: Take a batch whose rows 200 and 201 are both bad. The two calls go just the same way.
     - text: Nothing until they are sent
-      response: Suppose that all 128 are good. The first 128 were good too, so why was the batch refused?
+      response: >-
+        Suppose that all 128 are good. The first 128 were good too, so why was the batch refused?
   framing: When calls are the cost, ask how many rows each answer settles.
 hints:
   - Count round trips, not rows. Which answer from the database settles many rows at once?
   - The cost is in what you do after a refusal. Most of the rows in that batch are good.
   - >-
-    A refused batch is the same problem again, only smaller. How small must a batch be before its refusal
-    names a row? Keep track of where in the file each piece began.
+    A refused batch is the same problem again, only smaller. How small must a batch be before its
+    refusal names a row? Keep track of where in the file each piece began.
   - >-
-    If faults are rare, test in groups and look closer only at the groups that fail. Cutting a group by a
-    fixed ratio takes a number of rounds that grows with the logarithm of its size. The price is paid when
-    faults are common, as nearly every group then fails.
+    If faults are rare, test in groups and look closer only at the groups that fail. Cutting a group
+    by a fixed ratio takes a number of rounds that grows with the logarithm of its size. The price is
+    paid when faults are common, as nearly every group then fails.
 flaws:
   one-culprit: once a bad row is found in a batch, the rest is taken to be good, stored or not
   batch-position: a bad row is reported by its position in its batch, not in the file
@@ -29,8 +30,8 @@ flaws:
 shown: one-culprit
 counter:
   - question: >-
-      An importer sends a batch, and after any refusal of two or more rows sends both halves in the same way.
-      How many calls does it make for a batch of 8 rows that are all bad?
+      An importer sends a batch, and after any refusal of two or more rows sends both halves in the
+      same way. How many calls does it make for a batch of 8 rows that are all bad?
     accept: ["15", fifteen]
     why: It sends 1 + 2 + 4 + 8 batches, nearly twice the calls of going row by row.
   - question: >-
