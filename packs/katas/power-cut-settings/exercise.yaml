@@ -1,0 +1,3 @@
+title: Settings that survive a power cut
+skill: failure-modes
+phases: [solve]
