@@ -1,0 +1,3 @@
+title: Mirrors that fail four ways
+skill: failure-modes
+phases: [solve]
