@@ -170,7 +170,7 @@ questions:
     kind: choose
     ask: Why is the 22:00 shift spared?
     options:
-      under: Its sign-ins stay below what the hosts can check in a minute
+      under: Its sign-ins stay within what the hosts can check
       quiet: The vendor and the resolvers have less to do at that hour
       valid: Its staff still have valid sessions from the night before
       fewer: It has too few punches to make a burst of name lookups
@@ -182,7 +182,7 @@ questions:
     kind: multi
     ask: Which of these would, each by itself, stop the timeouts to payroll?
     options:
-      size: Give each process 16 pool threads, and let at most 6 check passwords
+      size: Use 16 pool threads, at most 6 for passwords
       apart: Check passwords in separate worker processes
       cache: Run a caching resolver on each host
       cores: Move the same processes to hosts with 16 vCPUs
