@@ -1,0 +1,3 @@
+title: One page for one incident
+skill: feedback-loops
+phases: [solve]
