@@ -1,0 +1,3 @@
+title: A scaler that hunts
+skill: feedback-loops
+phases: [solve]
