@@ -43,7 +43,7 @@ counter:
       Workers now count as busy while they wait for the database. It is overloaded, and slows further
       with each worker that connects. What does the scaler do?
     options:
-      - It climbs to the maximum, and makes things worse
+      - It climbs to the maximum and stays there
       - It grows once, and settles at the target again
       - It swings up and down, once in each hold
       - It shrinks, as the workers finish fewer jobs
