@@ -40,7 +40,7 @@ counter:
       Other callers can run in between. What can go wrong?
     options:
       - More than the limit is spent
-      - A query that fits is refused
+      - A query that would fit is refused
       - One of two charges is lost
       - A query is charged twice
     why: Between the steps the cost is counted nowhere, so another query can be promised that money.
