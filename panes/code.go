@@ -28,6 +28,8 @@ type File struct {
 	Marks []Mark
 	// Unsaved is true while there are edits that no check has seen.
 	Unsaved bool
+	// A Closed file has no tab, and a Locked one can be read but not changed.
+	Closed, Locked bool
 
 	colours   *Colours
 	top, left int

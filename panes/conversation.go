@@ -14,11 +14,18 @@ type Conversation struct {
 	Input *Input
 	// Send gets a line when Enter is pressed.
 	Send func(text string)
+	// Latest is the line at which the newest message begins.
+	Latest int
 }
 
 // NewConversation is empty.
 func NewConversation(theme *themes.Theme, title string) *Conversation {
 	return &Conversation{Document: NewDocument(theme, title), Input: NewInput("› ", "")}
+}
+
+// Needs is the height at which the newest message shows whole.
+func (c *Conversation) Needs(width int) int {
+	return len(wrapAll(c.lines[min(c.Latest, len(c.lines)):], width-4)) + 2 + c.Input.rows(width-4)
 }
 
 // Draw implements tview.Primitive.

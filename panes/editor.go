@@ -17,6 +17,8 @@ const shownCompletions = 6
 type Editor struct {
 	Frame
 	Files []*File
+	// Empty is shown while the file in front is closed.
+	Empty []Line
 
 	current int
 	bar     *bar
@@ -50,22 +52,39 @@ func (e *Editor) Show(file *File) {
 }
 
 // NextFile goes round the tabs.
-func (e *Editor) NextFile() { e.Show(e.Files[(e.current+1)%len(e.Files)]) }
+func (e *Editor) NextFile() {
+	for i := range e.Files {
+		if next := e.Files[(e.current+1+i)%len(e.Files)]; !next.Closed {
+			e.Show(next)
+			return
+		}
+	}
+}
 
+// tabs has a span for each file. Those that are closed, or that would push the front one out of sight, are empty.
 func (e *Editor) tabs() []Span {
-	var tabs []Span
+	tabs := make([]Span, len(e.Files))
 	for i, file := range e.Files {
-		tab := S(e.Theme.Muted, " "+file.Name+" ")
+		if file.Closed {
+			continue
+		}
+		tabs[i] = S(e.Theme.Muted, " "+file.Name+" ")
 		if i == e.current {
-			tab.Style = e.TitleStyle().Underline(len(e.Files) > 1)
+			tabs[i].Style = e.TitleStyle().Underline(len(e.Files) > 1)
 		}
 		if file.Unsaved {
-			tab.Text += "● "
+			tabs[i].Text += "● "
 		}
-		tabs = append(tabs, tab)
+	}
+	_, _, width, _ := e.Inside()
+	for i := 0; i < e.current && Width(tabs[:e.current+1]...) >= width; i++ {
+		tabs[i].Text = map[bool]string{true: "…"}[i == 0]
 	}
 	return tabs
 }
+
+// Changeable is true if the file in front takes edits.
+func (e *Editor) Changeable() bool { return !e.File().Closed && !e.File().Locked }
 
 // textArea leaves the last row to the bar while that is open.
 func (e *Editor) textArea() (x, y, width, height int) {
@@ -82,6 +101,10 @@ func (e *Editor) Draw(screen tcell.Screen) {
 	e.Header = append(e.tabs(), e.Badge...)
 	e.drawFrame(screen)
 	x, y, width, height := e.textArea()
+	if file.Closed {
+		e.drawLines(screen, e.Empty)
+		return
+	}
 	v := view{theme: e.Theme, editing: true}
 	if e.bar != nil {
 		v.query = buffer.NewQuery(e.sought)
@@ -187,6 +210,9 @@ func (e *Editor) Key(key *tcell.EventKey) bool {
 	}
 	file, extend := e.File(), key.Modifiers()&tcell.ModShift != 0
 	_, _, _, height := e.textArea()
+	if _, isMotion := scrollBy(key, height); !e.Changeable() && (key.Key() == tcell.KeyRune || !isMotion && key.Key() != tcell.KeyLeft && key.Key() != tcell.KeyRight) {
+		return false
+	}
 	switch key.Key() {
 	case tcell.KeyUp, tcell.KeyDown:
 		rows, _ := scrollBy(key, height)
@@ -212,7 +238,7 @@ func (e *Editor) Paste(text string) {
 	if e.completions = nil; e.bar != nil {
 		e.bar.Paste(text)
 		e.bar.changed()
-	} else {
+	} else if e.Changeable() {
 		e.File().Paste(text)
 	}
 }

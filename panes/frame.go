@@ -95,6 +95,15 @@ func (f *Frame) drawFrame(screen tcell.Screen) {
 	Put(screen, x+1, y, width-2, header...)
 }
 
+// drawLines fills the pane from the top, as far as it goes.
+func (f *Frame) drawLines(screen tcell.Screen, lines []Line) {
+	x, y, width, height := f.padded()
+	rows := wrapAll(lines, width)
+	for i, row := range rows[:min(len(rows), height)] {
+		row.draw(screen, x, y+i, width, unchanged)
+	}
+}
+
 // drawScroll marks on the right border which rows of the total are in view.
 func (f *Frame) drawScroll(screen tcell.Screen, top, total int) {
 	x, y, width, height := f.Inside()

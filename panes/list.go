@@ -54,6 +54,9 @@ func (l *List) Select(key string) {
 	l.selected = max(0, slices.IndexFunc(l.items, func(item Item) bool { return item.Key == key }))
 }
 
+// Index is the place of the selection among the items that are shown.
+func (l *List) Index() int { return l.selected }
+
 // Selected is false for an empty list.
 func (l *List) Selected() (Item, bool) {
 	if l.selected >= len(l.items) {

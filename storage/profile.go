@@ -2,6 +2,7 @@ package storage
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
@@ -10,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -28,13 +30,13 @@ const (
 
 // A profileEntry is one line of the chiron plugin's drill log.
 type profileEntry struct {
-	Time    string `json:"ts"`
-	Project string `json:"project"`
-	Kind    string `json:"kind"`
-	Tag     string `json:"tag"`
-	Note    string `json:"note"`
-	Source  string `json:"source"`
-	ID      string `json:"id,omitempty"`
+	Time    looseText `json:"ts"`
+	Project string    `json:"project"`
+	Kind    string    `json:"kind"`
+	Tag     string    `json:"tag"`
+	Note    string    `json:"note"`
+	Source  string    `json:"source"`
+	ID      string    `json:"id,omitempty"`
 }
 
 var outcomesByKind = map[string]string{"drill_solved": progress.Solved, "drill_attempted": progress.Attempted, "drill_gaveup": progress.GaveUp}
@@ -85,42 +87,33 @@ func (s *Store) mergeEntries(data []byte) error {
 		return nil
 	}
 	return s.write(func(tx *sql.Tx) error {
-		return errors.Join(insertResults(tx, p.results()), setMark(tx, "", mergedMark, "digest", digest(data)))
+		return errors.Join(insertResults(tx, slices.DeleteFunc(p.results(), func(r progress.Result) bool { return r.ID == "" })), setMark(tx, "", mergedMark, "digest", digest(data)))
 	})
 }
 
-// results knows an entry with no id by its fields and, among identical ones, its count.
+// results knows an entry with no id by its fields and, among identical ones, its count. It has one for
+// each entry: that of an entry which is no drill has no ID.
 func (p profile) results() []progress.Result {
-	var results []progress.Result
+	results := make([]progress.Result, len(p.entries))
 	seen := map[profileEntry]int{}
-	for _, raw := range p.entries {
+	for i, raw := range p.entries {
 		var entry profileEntry
 		_ = json.Unmarshal(raw, &entry) // a field of another type stays empty, and the rest is read
-		outcome, tag := outcomesByKind[strings.ToLower(strings.TrimSpace(entry.Kind))], strings.ToLower(strings.TrimSpace(entry.Tag))
-		if outcome == "" || tag == "" {
+		entry.Kind, entry.Tag = strings.ToLower(strings.TrimSpace(entry.Kind)), strings.ToLower(strings.TrimSpace(entry.Tag))
+		if outcomesByKind[entry.Kind] == "" || entry.Tag == "" {
 			continue
 		}
-		seen[entry]++
-		id := entry.ID
-		if id == "" {
-			id = digest(fmt.Appendf(nil, "%q %d", entry, seen[entry]))
+		at, err := parseTime(string(entry.Time))
+		if err == nil {
+			entry.Time = looseText(at.UTC().Format(time.RFC3339))
+		} else {
+			at = unknownTime
 		}
-		results = append(results, progress.Result{
-			ID: id, At: parseTime(entry.Time), Kind: progress.Drill, Project: entry.Project, Subject: tag, Outcome: outcome, Note: entry.Note,
-		})
+		seen[entry]++
+		id := cmp.Or(entry.ID, digest(fmt.Appendf(nil, "%q %d", entry, seen[entry])))
+		results[i] = progress.Result{ID: id, At: at, Kind: progress.Drill, Project: entry.Project, Subject: entry.Tag, Outcome: outcomesByKind[entry.Kind], Note: entry.Note}
 	}
 	return results
-}
-
-// parseTime counts an entry with no readable time as old.
-func parseTime(text string) time.Time {
-	text = strings.Replace(strings.ToUpper(strings.TrimSpace(text)), " ", "T", 1)
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
-		if at, err := time.ParseInLocation(layout, text, time.Local); err == nil {
-			return at
-		}
-	}
-	return time.Unix(0, 0)
 }
 
 // appendToProfile never fails: the outcome is in the database already.
@@ -147,7 +140,7 @@ func entryOf(r progress.Result) json.RawMessage {
 	}
 	note := []rune(r.Note)
 	entry, _ := encode(profileEntry{ // plain strings always encode
-		Time: r.At.UTC().Format(time.RFC3339), Project: filepath.Base(r.Project), Kind: "drill_" + outcome,
+		Time: looseText(r.At.UTC().Format(time.RFC3339)), Project: filepath.Base(r.Project), Kind: "drill_" + outcome,
 		Tag: r.Subject, Note: string(note[:min(len(note), maxNote)]), Source: "challenge", ID: r.ID,
 	})
 	return entry
@@ -177,7 +170,11 @@ func (s *Store) rewriteProfile(path string, added []json.RawMessage) error {
 		entries = entries[len(entries)-maxEntries:]
 		s.notice(profileName + " keeps its last 5,000 entries; the database keeps all")
 	}
-	data, err = encode(struct {
+	return writeProfile(path, entries)
+}
+
+func writeProfile(path string, entries []json.RawMessage) error {
+	data, err := encode(struct {
 		Version int               `json:"schema_version"`
 		Entries []json.RawMessage `json:"entries"`
 	}{profileVersion, entries})

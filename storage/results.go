@@ -31,6 +31,7 @@ func insertResults(tx *sql.Tx, results []progress.Result) error {
 // Results lists the whole history, oldest first, with what profile.json has gained.
 func (s *Store) Results() ([]progress.Result, error) {
 	s.mergeProfile()
+	decoded := map[string]progress.Details{}
 	results, err := collect(s.db, func(rows *sql.Rows) (r progress.Result, err error) {
 		var at int64
 		var details sql.RawBytes
@@ -38,7 +39,12 @@ func (s *Store) Results() ([]progress.Result, error) {
 			return r, err
 		}
 		r.At = time.UnixMilli(at)
-		err = json.Unmarshal(details, &r.Details)
+		// Drills on one file, which are most results, have the same details.
+		var known bool
+		if r.Details, known = decoded[string(details)]; !known {
+			err = json.Unmarshal(details, &r.Details)
+			decoded[string(details)] = r.Details
+		}
 		return r, err
 	}, "SELECT id, at, kind, project, subject, outcome, score, session, site, note, details, voided FROM results ORDER BY at, rowid")
 	if err != nil {

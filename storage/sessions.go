@@ -1,9 +1,7 @@
 package storage
 
 import (
-	"crypto/sha256"
 	"database/sql"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -50,8 +48,7 @@ func violation(err, meaning error) error {
 func insertEvent(tx *sql.Tx, id string, seq int, e session.Event) error {
 	hashes := exercise.Files{}
 	for name, text := range e.Files {
-		sum := sha256.Sum256([]byte(text))
-		hashes[name] = hex.EncodeToString(sum[:16])
+		hashes[name] = digest([]byte(text))
 		if _, err := tx.Exec("INSERT OR IGNORE INTO texts VALUES (?, coalesce(?, x''))", hashes[name], []byte(text)); err != nil {
 			return err
 		}
@@ -60,12 +57,25 @@ func insertEvent(tx *sql.Tx, id string, seq int, e session.Event) error {
 	if _, err := tx.Exec("INSERT INTO events VALUES (?, ?, ?, ?, ?)", id, seq, e.At.UnixMilli(), e.Type, string(session.Pack(e))); err != nil {
 		return err
 	}
-	_, err := tx.Exec("UPDATE sessions SET updated_at = ?, closed = closed OR ? WHERE id = ?", e.At.UnixMilli(), e.Closes(), id)
-	return err
+	_, err := tx.Exec("UPDATE sessions SET updated_at = ?, closed = closed OR ?, parked = (parked OR ?) AND NOT ? WHERE id = ?",
+		e.At.UnixMilli(), e.Closes(), e.Type == session.Parked, e.Type == session.Resumed, id)
+	return violation(err, session.ErrBusy)
+}
+
+// Sessions lists those that were exclusive, oldest first.
+func (s *Store) Sessions() ([]session.Summary, error) {
+	return collect(s.db, func(rows *sql.Rows) (found session.Summary, err error) {
+		var at int64
+		err = rows.Scan(&found.ID, &found.Kind, &found.Key, &at, &found.Open, &found.Parked)
+		found.Updated = time.UnixMilli(at)
+		return found, err
+	}, "SELECT id, kind, key, updated_at, NOT closed, parked AND NOT closed FROM sessions WHERE exclusive ORDER BY updated_at")
 }
 
 // Active is the exclusive session in progress, or nil.
-func (s *Store) Active() (*session.Session, error) { return s.find("exclusive AND NOT closed") }
+func (s *Store) Active() (*session.Session, error) {
+	return s.find("id IN (SELECT id FROM sessions INDEXED BY one_active_session WHERE exclusive AND NOT closed AND NOT parked)")
+}
 
 // Session looks one up by its id, or gives nil.
 func (s *Store) Session(id string) (*session.Session, error) { return s.find("id = ?", id) }

@@ -26,12 +26,14 @@ CREATE TABLE sessions (
 	kind       TEXT NOT NULL,
 	project    TEXT NOT NULL,
 	key        TEXT NOT NULL,
-	plan       TEXT NOT NULL,
 	exclusive  INTEGER NOT NULL,
 	closed     INTEGER NOT NULL DEFAULT 0,
-	updated_at INTEGER NOT NULL
+	parked     INTEGER NOT NULL DEFAULT 0,
+	updated_at INTEGER NOT NULL,
+	plan       TEXT NOT NULL
 );
-CREATE UNIQUE INDEX one_active_session ON sessions (exclusive) WHERE exclusive AND NOT closed;
+CREATE UNIQUE INDEX one_active_session ON sessions (exclusive) WHERE exclusive AND NOT closed AND NOT parked;
+CREATE INDEX exclusive_sessions ON sessions (updated_at, id, kind, key, closed, parked) WHERE exclusive;
 CREATE INDEX sessions_by_key ON sessions (kind, project, key, updated_at);
 CREATE TABLE events (
 	session TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,

@@ -138,6 +138,22 @@ func Load(home, name string, colours int) (*Theme, error) {
 	return t, nil
 }
 
+// Heat is a cell of a heat map, for a share from 0 to 1. Without true colours to blend, its shape tells.
+func (t *Theme) Heat(share float64) (string, tcell.Style) {
+	cold, _, _ := t.Border.Decompose()
+	hot, _, _ := t.Pass.Decompose()
+	switch {
+	case share <= 0:
+		return "·", t.Border
+	case !cold.IsRGB() || !hot.IsRGB():
+		return []string{"░", "▒", "▓", "█"}[min(3, int(4*share-0.01))], t.Pass
+	}
+	blend := func(from, to int32) int32 { return from + int32(float64(to-from)*(0.2+0.8*min(share, 1))) }
+	r, g, b := cold.RGB()
+	hotR, hotG, hotB := hot.RGB()
+	return "■", t.Pass.Foreground(tcell.NewRGBColor(blend(r, hotR), blend(g, hotG), blend(b, hotB)))
+}
+
 // Token is the style of a kind of token.
 func (t *Theme) Token(kind chroma.TokenType) tcell.Style {
 	if t.syntax != nil {

@@ -44,8 +44,8 @@ type bridge struct {
 	deliver func(func())
 	fail    func(error)
 
-	updates, writes queue
-	workers         sync.WaitGroup
+	updates, writes, turns queue
+	workers                sync.WaitGroup
 	// pending counts the workers and updates under way, so that a test can wait for idle.
 	pending atomic.Int64
 }
@@ -100,11 +100,13 @@ func (b *bridge) work(ctx context.Context, job func() update) {
 }
 
 // inOrder runs a short job after those given to it before, even if ctx is done: it is for writes.
-func (b *bridge) inOrder(ctx context.Context, job func() update) {
+func (b *bridge) inOrder(ctx context.Context, job func() update) { b.inTurn(ctx, &b.writes, job) }
+
+func (b *bridge) inTurn(ctx context.Context, q *queue, job func() update) {
 	b.pending.Add(1)
-	b.writes.add(func() { b.run(ctx, job) }, func() {
+	q.add(func() { b.run(ctx, job) }, func() {
 		b.workers.Go(func() {
-			for jobs := b.writes.take(); jobs != nil; jobs = b.writes.take() {
+			for jobs := q.take(); jobs != nil; jobs = q.take() {
 				for _, job := range jobs {
 					job()
 				}

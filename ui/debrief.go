@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"context"
-	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"chiron/engine/app"
+	"chiron/engine/coach"
 	"chiron/engine/exercise"
 	"chiron/engine/interview"
 	"chiron/engine/progress"
@@ -15,48 +15,24 @@ import (
 	"chiron/panes"
 )
 
-// chooseInterview asks for the language, and then for the problem.
-func (w *Window) chooseInterview() {
-	var choices []choice
-	for _, lang := range exercise.Languages {
-		c := choice{key: rune(lang[0]), label: languageNames[lang], take: func() { w.chooseProblem(lang) }}
-		if choices = append(choices, c); lang == w.app.Settings.Lang {
-			slices.Reverse(choices)
-		}
+// showDebrief sets the report beside the learner's solution and the reference. unstored is Markdown that is shown this once.
+func (w *Window) showDebrief(ended *session.Session, unstored string) {
+	report, ok := app.ReportOf(ended)
+	if !ok {
+		w.showReplay(ended)
+		return
 	}
-	w.ask("Mock interview", "It takes 55 minutes, in a new project folder under "+w.app.Dir+". In which language?", choices...)
-}
-
-func (w *Window) chooseProblem(lang string) {
-	start := func(wish interview.Wish) func() {
-		return func() {
-			load(w, func(ctx context.Context) (*session.Session, error) {
-				return w.app.StartInterview(ctx, app.InterviewWish{Wish: wish})
-			}, w.showInterview)
-		}
-	}
-	load(w, func(context.Context) ([]*exercise.Exercise, error) { return w.app.Exercises(), nil }, func(bank []*exercise.Exercise) {
-		choices := []choice{{label: "Pick one for me", note: "one that you haven't seen lately", take: start(interview.Wish{Lang: lang})}}
-		for _, category := range interview.Categories {
-			for _, e := range bank {
-				if e.Kind == progress.Interview && e.Lang == lang && e.Category == category {
-					choices = append(choices, choice{label: e.Title, note: category, take: start(interview.Wish{Lang: lang, Problem: e.ID})})
-				}
-			}
-		}
-		w.find("Which problem? The clock starts when it opens", choices)
-	})
-}
-
-// showDebrief sets the report beside the candidate's solution and the reference.
-func (w *Window) showDebrief(ended *session.Session) {
-	report, _ := interview.ReportOf(ended)
-	v := w.enter("Debrief · " + report.Title + " · " + languageNames[report.Lang])
+	v := w.enter("Debrief · " + strings.TrimPrefix(titleOf(ended), kindNames[progress.Interview]+" · "))
 	document := panes.NewDocument(w.theme, "Debrief")
-	all := []panes.Pane{document, w.solution(v, "Yours", report.Yours), w.solution(v, "Reference", report.Reference)}
+	all := []panes.Pane{document}
+	if yours, reference := differing(report.Yours, report.Reference); len(yours) > 0 && len(reference) > 0 {
+		all = append(all, w.solution(v, "Yours", yours), w.solution(v, "Reference", reference))
+	}
 	v.focus, v.escape, v.panes = document, nil, func() []panes.Pane { return all }
 	v.layout = func(a area) []panes.Pane {
 		switch {
+		case len(all) == 1:
+			return []panes.Pane{a.centred(readingWidth, document.Height(min(readingWidth, a.width))).place(document)}
 		case a.wide() && v.focus == document:
 			left, right := a.cutLeft(a.width / 2)
 			top, bottom := right.cutTop(right.height / 2)
@@ -74,20 +50,43 @@ func (w *Window) showDebrief(ended *session.Session) {
 		return []panes.Span{panes.S(w.outcomeStyle(report.Verdict).Bold(true), outcomeSymbol(report.Verdict)+" "+report.Verdict)}
 	}
 	v.restyle = func() {
-		saved := panes.L(panes.S(w.theme.Muted, "Saved as "+w.app.Rel(filepath.Join(report.Dir, exercise.ReportFile))))
-		document.Set(append(panes.Markdown(w.theme, report.Lang, report.Summary()), panes.Line{}, saved))
+		lines := panes.Markdown(w.theme, report.Lang, report.Summary+"\n\n"+unstored)
+		if ended.Plan.Dir != "" {
+			lines = append(lines, panes.Line{}, panes.L(panes.S(w.theme.Muted, "Saved as "+w.app.Rel(filepath.Join(ended.Plan.Dir, exercise.ReportFile)))))
+		}
+		document.Set(lines)
 	}
 	v.restyle()
-	v.actions = func() map[string]func() {
-		actions := map[string]func(){"continue": w.showHome, "retry": func() { w.chooseRetry(ended, report) }}
-		if slices.ContainsFunc(report.Flaws, func(f interview.Flaw) bool { return f.Tag != "" }) {
-			actions["drill-findings"] = func() { w.chooseFlaw(report) }
+	actions, next := map[string]func(){"continue": w.showHome, "replay": func() { w.showReplay(ended) }}, "home"
+	switch own := report.Value.(type) {
+	case interview.Report:
+		actions["retry"] = func() { w.chooseRetry(ended, own) }
+		if slices.ContainsFunc(own.Flaws, func(f interview.Flaw) bool { return f.Tag != "" }) {
+			actions["drill-findings"] = func() { w.chooseFlaw(own) }
 		}
-		return actions
+	case coach.Report, coach.Findings:
+		actions["continue"], next = w.showCoach, "next move"
 	}
+	v.actions = func() map[string]func() { return actions }
 	v.footer = func() []hint {
-		return []hint{{"continue", "home"}, {"retry", ""}, {"drill-findings", ""}, {"focus", "solutions"}}
+		return []hint{{"continue", next}, {"retry", ""}, {"drill-findings", ""}, {"replay", ""}, {"focus", "solutions"}}
 	}
+}
+
+// readingWidth is as wide as a column of prose should get.
+const readingWidth = 100
+
+// differing leaves out the files that are the same in both, unless all are.
+func differing(yours, reference exercise.Files) (_, _ exercise.Files) {
+	if maps.Equal(yours, reference) {
+		return yours, reference
+	}
+	keep := func(files exercise.Files) exercise.Files {
+		kept := files.With()
+		maps.DeleteFunc(kept, func(name, _ string) bool { return yours[name] == reference[name] })
+		return kept
+	}
+	return keep(yours), keep(reference)
 }
 
 func (w *Window) solution(v *view, title string, files exercise.Files) *panes.Source {
@@ -103,27 +102,4 @@ func (w *Window) solution(v *view, title string, files exercise.Files) *panes.So
 	source.File.ScrollTo(slices.IndexFunc(strings.Split(text, "\n"), func(line string) bool { return line != "" && !strings.ContainsAny(line[:1], "/ ") }))
 	w.colour(v, source.File, &slot{})
 	return source
-}
-
-func (w *Window) chooseRetry(ended *session.Session, report interview.Report) {
-	var choices []choice
-	for _, phase := range ended.State(w.app.Now()).Phases {
-		if phase.Exit == session.ByTests && phase.Before != nil {
-			choices = append(choices, choice{key: rune('1' + len(choices)), label: phase.Name, take: func() {
-				load(w, func(ctx context.Context) (*session.Session, error) { return w.app.Retry(ctx, ended, phase.Name) }, w.showInterview)
-			}})
-		}
-	}
-	w.ask("Retry a phase", "It starts from your code as it was when the phase began, in a new folder beside "+filepath.Base(report.Dir)+". A repeat stays out of the trends.", choices...)
-}
-
-func (w *Window) chooseFlaw(report interview.Report) {
-	var choices []choice
-	for _, flaw := range report.Flaws {
-		if flaw.Tag != "" {
-			target := app.Target{Path: filepath.Join(report.Dir, flaw.File), First: flaw.Line, Last: flaw.Line}
-			choices = append(choices, choice{label: flaw.Tag, note: fmt.Sprintf("%s:%d", flaw.File, flaw.Line), take: func() { w.openDrills(target, app.Wish{Tag: flaw.Tag}) }})
-		}
-	}
-	w.find("Drill on your code", choices)
 }

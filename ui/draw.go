@@ -78,6 +78,12 @@ func (w *Window) drawHeader(screen tcell.Screen, width int) {
 	if w.view.status != nil {
 		status = w.view.status()
 	}
+	if w.doing != "" {
+		status = []panes.Span{panes.S(w.theme.Accent.Bold(true), fmt.Sprintf("%.56s…", w.doing))}
+	}
+	if w.app.Model != nil {
+		status = append([]panes.Span{panes.S(w.theme.Muted, map[bool]string{true: "model: " + w.app.Model.Name + "  ", false: "model on  "}[width >= wideWidth])}, status...)
+	}
 	for i := range status {
 		status[i].Style = bar(status[i].Style)
 	}

@@ -85,6 +85,9 @@ func (s *drillScreen) snapshot() {
 	s.store(func() error { return s.practice.Save(text) }, nil)
 }
 
+// grading is the one run that the model reviews.
+const grading = "grading"
+
 // grade runs every check, and shows them.
 func (s *drillScreen) grade(doing string, then func(drill.Grade)) {
 	s.glance.stop()
@@ -99,6 +102,9 @@ func (s *drillScreen) grade(doing string, then func(drill.Grade)) {
 			s.showChecks()
 		})
 		g, err := s.practice.Grade(ctx, text)
+		if doing == grading && err == nil {
+			g = s.practice.Reviewed(ctx, g)
+		}
 		return func() {
 			if s.busy = ""; len(g.Checks) > 0 {
 				s.checked, s.ranAll = g.Checks, true
@@ -119,7 +125,7 @@ func (s *drillScreen) save() {
 
 func (s *drillScreen) submit() {
 	s.flush(func() {
-		s.grade("grading", func(g drill.Grade) {
+		s.grade(grading, func(g drill.Grade) {
 			switch {
 			case g.Outcome == drill.Unchanged:
 				s.inform(g.Feedback)

@@ -95,9 +95,9 @@ func (s *result) lesson(withWhy bool) []panes.Line {
 
 func (w *Window) outcomeStyle(outcome string) tcell.Style {
 	switch outcome {
-	case progress.Solved, "pass":
+	case progress.Solved, progress.Passed, progress.Demonstrated, "pass":
 		return w.theme.Pass
-	case progress.Attempted, "needs-practice":
+	case progress.Attempted, progress.Failed, "needs-practice":
 		return w.theme.Fail
 	}
 	return w.theme.Warn
@@ -105,9 +105,9 @@ func (w *Window) outcomeStyle(outcome string) tcell.Style {
 
 func outcomeSymbol(outcome string) string {
 	switch outcome {
-	case progress.Solved, "pass":
+	case progress.Solved, progress.Passed, progress.Demonstrated, "pass":
 		return "✓"
-	case progress.Attempted, "needs-practice":
+	case progress.Attempted, progress.Failed, "needs-practice":
 		return "✗"
 	}
 	return "○"
@@ -282,6 +282,9 @@ func (w *Window) showSummary(last *app.Offer) {
 		list.Intro = nil
 		if last != nil && len(last.Drills) == 0 {
 			list.Intro = []panes.Line{panes.L(panes.S(w.theme.Text, last.Clean(w.app.Rel(last.Target.Path)))), {}}
+			for _, sentence := range last.Suggested() {
+				list.Intro = append(list.Intro, panes.L(panes.S(w.theme.Text, sentence)), panes.Line{})
+			}
 		}
 		const listed = 10
 		for _, o := range w.sitting[max(0, len(w.sitting)-listed):] {
@@ -291,7 +294,7 @@ func (w *Window) showSummary(last *app.Offer) {
 			list.Intro = append(list.Intro, panes.Line{})
 		}
 		list.Set(w.items([]choice{
-			{label: "Drill on another file", take: w.pickInProject}, {label: "Mock interview", take: w.chooseInterview},
+			{label: "Drill on another file", take: w.pickInProject}, {label: "A kata with the coach", take: w.showCoach}, {label: "Mock interview", take: w.chooseInterview},
 			{label: "Stats", take: w.showStats}, {label: "Home", take: w.showHome},
 		}))
 	}

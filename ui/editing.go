@@ -21,9 +21,12 @@ func (ws *workspace) actions(own map[string]func()) map[string]func() {
 		own["quit"], own["home"] = warn(ws.tview.Stop), warn(ws.showHome)
 		return own
 	}
+	if ws.editor.File().Closed {
+		return own
+	}
 	own["own-editor"] = ws.openOwnEditor
 	if ws.view.focus == ws.editor {
-		maps.Copy(own, ws.editorActions())
+		maps.Copy(own, ws.editorActions(ws.editor))
 	} else if !ws.editorHidden {
 		own["next-file"] = ws.nextFile
 	}
@@ -35,70 +38,74 @@ func (ws *workspace) nextFile() {
 	ws.view.focus = ws.editor
 }
 
-func (ws *workspace) editorActions() map[string]func() {
-	e, file := ws.editor, ws.editor.File()
+func (w *Window) editorActions(e *panes.Editor) map[string]func() {
+	file := e.File()
 	unless := func(done func() bool, otherwise string) func() {
 		return func() {
 			if !done() {
-				ws.inform(otherwise)
+				w.inform(otherwise)
 			}
 		}
 	}
 	actions := map[string]func(){
-		"find": e.Find, "go-to-line": e.AskLine, "replace": func() { e.Replace(ws.inform) },
+		"find": e.Find, "go-to-line": e.AskLine,
 		"find-next": unless(func() bool { return e.FindNext(false) }, "No match."),
-		"paste":     func() { e.Paste(ws.clipboard) },
+		"paste":     func() { e.Paste(w.clipboard) },
 	}
 	if len(e.Files) > 1 {
-		actions["next-file"] = ws.nextFile
+		actions["next-file"] = e.NextFile
 	}
-	if e.Asking() {
+	if !e.Changeable() {
+		actions["copy"] = func() { w.copy(file, false) }
+		return actions
+	}
+	if actions["replace"] = func() { e.Replace(w.inform) }; e.Asking() {
 		return actions
 	}
 	maps.Copy(actions, map[string]func(){
 		"undo": unless(file.Undo, "Nothing to undo."), "redo": unless(file.Redo, "Nothing to redo."),
 		"complete":    unless(e.Complete, "No word in the open files continues this one."),
-		"copy":        func() { ws.copy(file, false) },
-		"cut":         func() { ws.copy(file, true) },
+		"copy":        func() { w.copy(file, false) },
+		"cut":         func() { w.copy(file, true) },
 		"select-all":  file.SelectAll,
 		"delete-word": func() { file.DeleteTo(file.WordLeft()) },
 	})
-	lang := ws.app.Library.LanguageOf(file.Name)
+	lang := w.app.Library.LanguageOf(file.Name)
 	if lang != nil {
 		actions["comment"] = func() { file.ToggleComment(lang.Comment) }
 	}
 	if lang != nil && lang.ID == "go" {
-		actions["format"] = func() { ws.gofmt(file) }
+		actions["format"] = func() { w.gofmt(file) }
 	}
 	return actions
 }
 
 // copy also offers the text to the system's clipboard, by OSC 52.
-func (ws *workspace) copy(file *panes.File, cut bool) {
+func (w *Window) copy(file *panes.File, cut bool) {
 	cursor, wholeLine := file.Cursor(), file.Selected() == ""
 	if wholeLine {
 		file.SelectLine()
 	}
-	ws.clipboard = file.Selected()
-	ws.screen.SetClipboard([]byte(ws.clipboard))
+	w.clipboard = file.Selected()
+	w.screen.SetClipboard([]byte(w.clipboard))
 	if cut {
 		file.Paste("")
 	} else if wholeLine {
 		file.MoveTo(cursor, false)
-		ws.inform("Copied the line. To quit, press " + ws.keys.shown("quit") + ".")
+		w.inform("Copied the line. To quit, press " + w.keys.shown("quit") + ".")
 	}
 }
 
-func (ws *workspace) gofmt(file *panes.File) {
+func (w *Window) gofmt(file *panes.File) {
 	text, version := file.Text(), file.Version()
-	ws.work(ws.view.ctx, func() update {
+	w.work(w.view.ctx, func() update {
 		formatted, err := format.Source([]byte(text))
 		return func() {
 			if err != nil {
-				ws.failed(fmt.Errorf("gofmt: %w", err))
+				w.failed(fmt.Errorf("gofmt: %w", err))
 			} else if file.Version() == version {
 				file.SetText(string(formatted))
-				ws.afterInput()
+				w.handled()
 			}
 		}
 	})

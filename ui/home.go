@@ -8,6 +8,8 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/drill"
+	"chiron/engine/gauntlet"
+	"chiron/engine/progress"
 	"chiron/engine/project"
 	"chiron/engine/session"
 	"chiron/panes"
@@ -17,8 +19,11 @@ import (
 type homeFacts struct {
 	root       string
 	active     *session.Session
+	parked     []*session.Session
 	unfinished *drill.Finding
 	stats      app.Stats
+	// plan comes later, since it may have to scan the project.
+	plan *app.Plan
 }
 
 func (w *Window) showHome() {
@@ -26,14 +31,16 @@ func (w *Window) showHome() {
 	list := panes.NewList(w.theme, "Practise on purpose")
 	v.single(list)
 	v.layout = func(a area) []panes.Pane {
-		const width = 76
-		return []panes.Pane{a.centred(width, list.Height(width)).place(list)}
+		const width = 84
+		return []panes.Pane{a.centred(width, list.Height(min(width, a.width))).place(list)}
 	}
 	v.escape, v.footer = nil, func() []hint { return hints("continue") }
-	v.actions = func() map[string]func() { return map[string]func(){"continue": list.Choose} }
 
 	facts := homeFacts{root: w.app.Dir}
-	v.restyle = func() { w.fillHome(list, facts) }
+	v.restyle = func() {
+		actions := w.fillHome(list, facts)
+		v.actions = func() map[string]func() { return actions }
+	}
 	v.restyle()
 	// The screen that was left may still be writing.
 	w.store(func() error { return nil }, func() {
@@ -41,6 +48,10 @@ func (w *Window) showHome() {
 			facts = found
 			v.restyle()
 			v.status = func() []panes.Span { return w.streak(facts.stats) }
+			load(w, w.app.Plan, func(plan app.Plan) {
+				facts.plan = &plan
+				v.restyle()
+			})
 		})
 	})
 }
@@ -51,6 +62,9 @@ func (w *Window) readHome(ctx context.Context) (facts homeFacts, err error) {
 		facts.unfinished = &f
 	}
 	if facts.active, err = w.app.Active(ctx); err == nil {
+		facts.parked, err = w.app.Parked()
+	}
+	if err == nil {
 		facts.stats, err = w.app.Stats()
 	}
 	return facts, err
@@ -63,41 +77,111 @@ func (w *Window) streak(stats app.Stats) []panes.Span {
 	return []panes.Span{panes.S(w.theme.Pass, fmt.Sprintf("%d-day streak", stats.StreakDays))}
 }
 
-func (w *Window) fillHome(list *panes.List, facts homeFacts) {
-	var items []panes.Item
-	add := func(title, note, detail string, choose func()) {
-		head := panes.L(panes.S(w.theme.Text.Bold(true), title))
-		head.Right, head.Clip = []panes.Span{panes.S(w.theme.Muted, note)}, true
-		items = append(items, panes.Item{Key: title, Lines: []panes.Line{head, panes.L(panes.S(w.theme.Muted, detail)), {}}, Choose: choose})
-	}
-	if s := facts.active; s != nil {
-		state := s.State(w.app.Now())
-		add("Resume "+s.Plan.Title, state.Phase().Name, describeClock(state)+" in "+w.app.Rel(s.Plan.Dir), func() { w.showInterview(s) })
-	}
-	if f := facts.unfinished; f != nil {
-		add("Resume your drill", f.Tag, "Your edits to a copy of "+w.app.Rel(f.Path)+" are as you left them", func() { w.resumeDrill(*f) })
-	}
-	if weak := facts.stats.Weak; len(weak) > 0 {
-		add("Work on a weak idiom", weak[0], "It has given you the most trouble lately", func() { w.showPicker(w.project(), app.Wish{Tag: weak[0]}) })
-	}
-	add("Drill on your code", "5–15 min", "Improve a few lines in "+filepath.Base(facts.root)+"/, on a scratch copy, for a grade", w.pickInProject)
-	if facts.active == nil {
-		add("Mock interview", "55 min", "Brittle code, live tests, two follow-ups and a debrief", w.chooseInterview)
-	}
-	add("Drill on the sample", "5 min", "A small Go file to try it all on", w.openSample)
-	add("Stats", "", describeHistory(facts.stats), w.showStats)
-	list.Intro = []panes.Line{{}}
-	list.Set(items)
+// A menu is Home's list as it is built. A heading hangs on the item before it, so that it can't be selected.
+type menu struct {
+	*Window
+	intro   []panes.Line
+	items   []panes.Item
+	actions map[string]func()
 }
 
-func describeClock(state *session.State) string {
+func (m *menu) heading(title, note string) {
+	line := panes.Line{Spans: []panes.Span{panes.S(m.theme.Accent, title), panes.S(m.theme.Muted, note)}, Clip: true}
+	if len(m.items) == 0 {
+		line.Spans[0].Text = "  " + title
+		m.intro = append(m.intro, line)
+		return
+	}
+	last := &m.items[len(m.items)-1]
+	last.Lines = append(last.Lines, panes.Line{}, line)
+}
+
+func (m *menu) add(action, title, note, detail string, choose func()) *panes.Item {
+	key := "   "
+	if keys := m.keyList(action); len(keys) > 0 {
+		key = fmt.Sprintf("%-3s", showKey(keys[0]))
+	}
+	if action != "" {
+		m.actions[action] = choose
+	}
+	m.items = append(m.items, m.entry(key, title, note, detail, choose))
+	return &m.items[len(m.items)-1]
+}
+
+func (w *Window) fillHome(list *panes.List, facts homeFacts) map[string]func() {
+	m := &menu{Window: w, actions: map[string]func(){"continue": list.Choose}}
+	m.addResumes(facts)
+	if plan := facts.plan; plan != nil && (facts.active == nil || facts.active.Plan.Parks) {
+		m.heading("Today", fmt.Sprintf("  %d of %d min done", plan.Spent, plan.Minutes)+map[bool]string{true: ", and that is the day's plan"}[len(plan.Items) == 0])
+		for i, item := range plan.Items {
+			m.add(fmt.Sprint("plan-", i+1), item.Title, fmt.Sprintf("%d min", item.Minutes), item.Reason, func() { w.startItem(item) }).Key += " today"
+		}
+	}
+	m.heading("Modes", "")
+	for _, mode := range []struct {
+		action, title, about string
+		choose               func()
+	}{
+		{"drill", "Drill", "a few lines of " + filepath.Base(facts.root) + "/, on a scratch copy, for a grade", w.pickInProject},
+		{"interview", "Mock interview", "55 minutes, live tests, two follow-ups and a debrief", w.chooseInterview},
+		{"coach", "Coach", "twenty skills, and katas whose proofs are run", w.showCoach},
+		{"gauntlet", "Gauntlet", "a small repository, scored on how you work", w.chooseGauntlet},
+		{"explain", "Explain", "say why your change works, before it goes to review", w.openGate},
+		{"stats", "Stats", describeHistory(facts.stats), w.showStats},
+		{"sample", "Sample", "a drill on a small Go file, to try it all", w.openSample},
+	} {
+		head := &m.add(mode.action, fmt.Sprintf("%-16s", mode.title), "", "", mode.choose).Lines[0]
+		head.Spans = append(head.Spans, panes.S(w.theme.Muted, mode.about))
+	}
+	list.Intro = m.intro
+	list.Set(m.items)
+	return m.actions
+}
+
+func (m *menu) addResumes(facts homeFacts) {
+	const mostParked = 2
+	if facts.active != nil || facts.unfinished != nil || len(facts.parked) > 0 {
+		m.heading("Unfinished", "")
+	}
+	if s := facts.active; s != nil {
+		state := s.State(m.app.Now())
+		m.add("", "Resume "+s.Plan.Title, state.Phase().Name+" · "+describeClock(s, state), "", func() { m.showSession(s) })
+	}
+	if f := facts.unfinished; f != nil {
+		m.add("", "Resume your drill", f.Tag+" in "+filepath.Base(f.Path), "", func() { m.resumeDrill(*f) })
+	}
+	for _, s := range facts.parked[:min(len(facts.parked), mostParked)] {
+		m.add("", "Resume "+s.Plan.Title, s.Kind+" · parked", "", func() {
+			m.launch(func(ctx context.Context, _ func(string)) (*session.Session, error) { return m.app.Unpark(ctx, s) })
+		})
+	}
+}
+
+func (w *Window) startItem(item app.PlanItem) {
+	switch {
+	case item.Path != "":
+		w.openDrills(app.FileTarget(item.Path), app.Wish{Tag: item.Tag})
+	case item.Kind == progress.Drill:
+		w.pickInProject()
+	case item.Kind == progress.Interview:
+		w.chooseProblem(item.Lang)
+	case item.Kind == progress.Gauntlet:
+		w.startGauntlet(gauntlet.Wish{ID: item.Exercise})
+	default:
+		w.startMove(item.Move)
+	}
+}
+
+func describeClock(s *session.Session, state *session.State) string {
 	switch {
 	case state.Phase().Untimed:
-		return "The debrief is waiting"
+		return "a question is waiting"
+	case (state.Paused || !state.Ready) && s.Plan.Limit == 0:
+		return "the clock is stopped"
 	case state.Paused || !state.Ready:
-		return "Paused with " + session.Clock(state.Remaining) + " left"
+		return "paused with " + session.Clock(state.Remaining) + " left"
 	}
-	return "The clock is running"
+	return "the clock is running"
 }
 
 func describeHistory(stats app.Stats) string {
@@ -105,11 +189,11 @@ func describeHistory(stats app.Stats) string {
 	if total := stats.Drills.Solved + stats.Drills.Attempted + stats.Drills.GaveUp; total > 0 {
 		parts = append(parts, fmt.Sprintf("%d of %d drill attempts solved", stats.Drills.Solved, total))
 	}
-	if count := len(stats.Interviews); count > 0 {
-		parts = append(parts, "last interview: "+stats.Interviews[count-1].Verdict)
+	if held := len(stats.Skills.Where(progress.Skill.Held)); held > 0 {
+		parts = append(parts, fmt.Sprintf("%d of %d skills", held, len(stats.Skills)))
 	}
 	if parts == nil {
-		return "Your history, once you have one"
+		return "your history, trends and replays"
 	}
 	return strings.Join(parts, " · ")
 }

@@ -1,102 +1,173 @@
 package ui
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"chiron/engine/app"
+	"chiron/engine/progress"
 	"chiron/engine/session"
 	"chiron/panes"
 )
 
-const dateLayout = "2 Jan 15:04"
+// A statsView is one tab. fill is called again when its size or the theme changes.
+type statsView struct {
+	pane   panes.Pane
+	fill   func(width, height int)
+	choose func()
+	// enter labels choose in the footer.
+	enter  string
+	filled area
+}
 
-func (w *Window) showStats() {
+type statsScreen struct {
+	*Window
+	stats  app.Stats
+	loaded bool
+	views  []*statsView
+}
+
+func (w *Window) showStats() { w.showStatsAt("", "") }
+
+// showStatsAt opens a view by its title, with an item selected by its key.
+func (w *Window) showStatsAt(title, selected string) {
 	v := w.enter("Stats")
-	idioms, history := panes.NewList(w.theme, "Idioms"), panes.NewList(w.theme, "History")
-	idioms.Quiet, history.Quiet = true, true
-	v.focus, v.panes = idioms, func() []panes.Pane { return []panes.Pane{idioms, history} }
-	v.layout = func(a area) []panes.Pane {
-		first, second := a.cutLeft(a.width / 2)
-		if !a.wide() {
-			first, second = a.cutTop(a.height / 2)
-		}
-		return []panes.Pane{first.place(idioms), second.place(history)}
+	s := &statsScreen{Window: w}
+	skills, sessions := w.newSkills(), panes.NewFinder(w.theme, "Sessions", "type to filter")
+	s.views = []*statsView{
+		s.page("Overview", s.overview), s.list("Drills", "drill on it", s.fillDrills), s.list("Interviews", "debrief", s.fillInterviews),
+		{pane: skills, fill: func(int, int) { skills.Graph = s.stats.Skills }, choose: skills.ChooseSelected, enter: "practise it"},
+		s.page("Gauntlets", s.gauntlets), s.list("Explain", "read it", s.fillExplains),
+		{pane: sessions, fill: func(int, int) { s.fillSessions(sessions.List, selected) }, choose: sessions.Choose, enter: "report and replay"},
 	}
-	v.actions = func() map[string]func() { return map[string]func(){"continue": v.focus.(*panes.List).Choose} }
-	v.footer = func() []hint {
-		if v.focus == history {
-			return []hint{{"continue", "open a debrief"}, {"focus", "pane"}, {"home", ""}}
+	var all []panes.Pane
+	for _, view := range s.views {
+		if all = append(all, view.pane); v.focus == nil || view.pane.Base().Title == title {
+			v.focus = view.pane
 		}
-		return []hint{{"continue", "drill on it"}, {"focus", "pane"}, {"home", ""}}
+	}
+	v.panes, v.layout = func() []panes.Pane { return all }, s.layout
+	v.click = func(_ panes.Pane, column int) {
+		if at := panes.TabAt(s.tabs(), column); at >= 0 {
+			v.focus, w.held = all[at], all[at]
+		}
+	}
+	v.actions = func() map[string]func() {
+		return map[string]func(){"continue": s.front().choose, "next-view": func() { w.moveFocus(1) }, "previous-view": func() { w.moveFocus(-1) }, "zoom": nil}
+	}
+	v.footer = func() []hint {
+		return []hint{{"continue", s.front().enter}, {"focus", "next view (or Tab)"}, {"home", ""}}
+	}
+	v.restyle = func() {
+		for _, view := range s.views {
+			view.filled = area{}
+		}
 	}
 	load(w, func(context.Context) (app.Stats, error) { return w.app.Stats() }, func(stats app.Stats) {
+		s.stats, s.loaded = stats, true
 		v.status = func() []panes.Span { return w.streak(stats) }
-		v.restyle = func() {
-			w.fillIdioms(idioms, stats)
-			w.fillHistory(history, stats)
-		}
-		v.restyle()
 	})
 }
 
-func (w *Window) fillIdioms(list *panes.List, stats app.Stats) {
-	t := w.theme
-	list.Empty = panes.Lines(t.Muted, 0, "Each idiom that you drill shows here, the weakest first. Press "+w.keys.shown("home")+" and choose a drill to begin.")
-	if len(stats.Idioms) > 0 {
-		list.Intro = []panes.Line{panes.L(
-			panes.S(t.Pass, fmt.Sprintf("✓ %d solved   ", stats.Drills.Solved)), panes.S(t.Fail, fmt.Sprintf("✗ %d attempted   ", stats.Drills.Attempted)),
-			panes.S(t.Warn, fmt.Sprintf("○ %d given up", stats.Drills.GaveUp))), {}}
-	}
-	var items []panes.Item
-	for _, idiom := range stats.Idioms {
-		standing := panes.S(t.Muted, "         ")
-		if idiom.Weak {
-			standing = panes.S(t.Warn, "    weak ")
-		} else if idiom.Mastered {
-			standing = panes.S(t.Pass, "mastered ")
-		}
-		const width = 8
-		tries := idiom.Solves + idiom.Failures
-		right := slices.Concat([]panes.Span{standing}, panes.Bar(t, t.Pass, float64(idiom.Solves)/float64(tries), width), []panes.Span{panes.S(t.Muted, fmt.Sprintf(" %2d/%-2d", idiom.Solves, tries))})
-		items = append(items, panes.Item{
-			Key: idiom.Tag, Lines: []panes.Line{{Spans: []panes.Span{panes.S(t.Text, idiom.Tag)}, Right: right, Clip: true}},
-			Choose: func() { w.showPicker(w.project(), app.Wish{Tag: idiom.Tag}) },
-		})
-	}
-	list.Set(items)
+func (s *statsScreen) page(title string, lines func(width, height int) []panes.Line) *statsView {
+	document := panes.NewDocument(s.theme, title)
+	return &statsView{pane: document, fill: func(width, height int) { document.Set(lines(width, height)) }}
 }
 
-func (w *Window) fillHistory(list *panes.List, stats app.Stats) {
-	list.Empty = panes.Lines(w.theme.Muted, 0, "Your latest drills and every interview show here.")
-	type dated struct {
-		at   time.Time
-		item panes.Item
-	}
-	var all []dated
-	local := func(at time.Time) string { return at.In(w.app.Now().Location()).Format(dateLayout) }
-	for _, d := range stats.Recent {
-		line := w.outcomeLine(d.Outcome, d.Score, d.Tag, local(d.At))
-		if d.Path != "" {
-			line.Spans = append(line.Spans, panes.S(w.theme.Muted, "  "+filepath.Base(d.Path)))
+func (s *statsScreen) list(title, enter string, fill func(list *panes.List, width, height int)) *statsView {
+	list := panes.NewList(s.theme, title)
+	return &statsView{pane: list, fill: func(width, height int) { fill(list, width, height) }, choose: list.Choose, enter: enter}
+}
+
+func (s *statsScreen) front() *statsView {
+	return s.views[slices.IndexFunc(s.views, func(view *statsView) bool { return view.pane == s.view.focus })]
+}
+
+func (s *statsScreen) tabs() (tabs []panes.Span) {
+	for _, view := range s.views {
+		tab := panes.S(s.theme.Muted, " "+view.pane.Base().Title+" ")
+		if view == s.front() {
+			tab.Style = s.theme.Accent.Bold(true).Underline(true)
 		}
-		all = append(all, dated{d.At, panes.Item{Key: d.ID, Lines: []panes.Line{line}}})
+		tabs = append(tabs, tab)
 	}
-	for _, i := range stats.Interviews {
-		subject := "interview · " + i.Exercise + " · " + i.Lang + map[bool]string{true: " · repeat"}[i.Repeat]
-		line := w.outcomeLine(i.Verdict, nil, subject, local(i.At))
-		line.Spans[0].Text, line.Spans[1].Text = fmt.Sprintf("%s %-15s", outcomeSymbol(i.Verdict), i.Verdict), ""
-		all = append(all, dated{i.At, panes.Item{Key: i.Session, Lines: []panes.Line{line}, Choose: func() {
-			load(w, func(context.Context) (*session.Session, error) { return w.app.Store.Session(i.Session) }, w.showDebrief)
-		}}})
+	return tabs
+}
+
+// layout fills only the view in front, so that the pane opens as fast with a long history.
+func (s *statsScreen) layout(a area) []panes.Pane {
+	front := s.front()
+	if front.pane.Base().Header = s.tabs(); s.loaded && front.filled != a {
+		front.fill(a.width-4, a.height-2)
+		front.filled = a
 	}
-	slices.SortStableFunc(all, func(a, b dated) int { return b.at.Compare(a.at) })
-	items := make([]panes.Item, len(all))
-	for i, entry := range all {
-		items[i] = entry.item
+	return []panes.Pane{a.place(front.pane)}
+}
+
+func (s *statsScreen) empty(text string) []panes.Line {
+	return append([]panes.Line{{}}, panes.Lines(s.theme.Muted, 0, text)...)
+}
+
+// beginWith says which key on Home starts a mode.
+func (s *statsScreen) beginWith(action string) string {
+	return fmt.Sprintf(" To begin, press %s and then %s.", s.keys.shown("home"), s.keys.shown(action))
+}
+
+func (s *statsScreen) date(at time.Time, layout string) string {
+	return at.In(s.app.Now().Location()).Format(layout)
+}
+
+func (s *statsScreen) resultItem(r progress.Result, view string) panes.Item {
+	t, score := s.theme, ""
+	if r.Score != nil {
+		score = fmt.Sprintf("%d/%d", *r.Score, cmp.Or(map[string]int{progress.Drill: 10, progress.Explain: 5}[r.Kind], 100))
 	}
-	list.Set(items)
+	outcome, kind := strings.Replace(r.Outcome, progress.GaveUp, "gave up", 1), map[bool]string{true: "review", false: r.Kind}[r.Details.Review]
+	if r.Voided {
+		outcome = "voided"
+	}
+	about := strings.Join(strings.Fields(strings.Join([]string{r.Details.Skill, r.Details.Category, filepath.Base("/" + r.Details.Path)}, " ")), " ")
+	about = strings.TrimRight(about, " /")
+	date := s.date(r.At, "2006-01-02 15:04")
+	line := panes.Line{Clip: true, Right: []panes.Span{panes.S(t.Muted, date)}, Spans: []panes.Span{
+		panes.S(s.outcomeStyle(r.Outcome), fmt.Sprintf("%s %-14s", outcomeSymbol(r.Outcome), outcome)), panes.S(t.Text.Bold(true), fmt.Sprintf("%7s ", score)),
+		panes.S(t.Muted, fmt.Sprintf(" %-10s", kind)), panes.S(t.Text, r.Subject), panes.S(t.Muted, "  "+about),
+	}}
+	key := strings.Join([]string{kind, r.Subject, outcome, about, date}, " ")
+	return panes.Item{Key: key, Lines: []panes.Line{line}, Choose: func() { s.openSession(r.Session, view, key) }}
+}
+
+func (s *statsScreen) fillSessions(list *panes.List, selected string) {
+	var items []panes.Item
+	for _, r := range slices.Backward(s.stats.Results) {
+		if r.Kind != progress.Standing {
+			items = append(items, s.resultItem(r, list.Title))
+		}
+	}
+	if len(items) == 0 {
+		list.Empty = panes.Lines(s.theme.Muted, 0, "Every session shows here, with its report and its replay."+s.beginWith("drill"))
+	}
+	if list.Set(items); !list.Moved {
+		list.Select(selected)
+	}
+}
+
+// openSession shows a report or a replay, from which Esc leads back.
+func (s *statsScreen) openSession(id, view, key string) {
+	load(s.Window, func(context.Context) (*session.Session, error) {
+		found, err := s.app.Store.Session(id)
+		if found == nil && err == nil {
+			err = errors.New("only the result is here: it came from another tool, or from an export without code")
+		}
+		return found, err
+	}, func(found *session.Session) {
+		s.showDebrief(found, "")
+		s.view.escape = func() { s.showStatsAt(view, key) }
+	})
 }

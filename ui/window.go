@@ -11,6 +11,7 @@ import (
 	"github.com/rivo/tview"
 
 	"chiron/engine/app"
+	"chiron/engine/explain"
 	"chiron/engine/session"
 	"chiron/engine/settings"
 	"chiron/panes"
@@ -29,10 +30,13 @@ const (
 
 // Start says what to open in place of Home.
 type Start struct {
-	Targets []app.Target
-	Wish    app.Wish
-	Session *session.Session
-	Stats   bool
+	Targets      []app.Target
+	Wish         app.Wish
+	Session      *session.Session
+	Stats, Coach bool
+	// Gate is a change to explain. Judged is told of each attempt, and the window closes with the gate.
+	Gate   *explain.Gate
+	Judged func(explain.Outcome)
 }
 
 // A view is one screen.
@@ -103,7 +107,11 @@ type Window struct {
 	typingInto    panes.Pane
 	sitting       []outcome
 	drilledRoot   string
-	ticker        slot
+	// lang is the language that was chosen for the coach, or "".
+	lang string
+	// doing says what is being got ready.
+	doing  string
+	ticker slot
 }
 
 // New takes a screen that has been initialised.
@@ -157,7 +165,11 @@ func (w *Window) open(start Start) {
 	w.showHome()
 	switch {
 	case start.Session != nil:
-		w.showInterview(start.Session)
+		w.showSession(start.Session)
+	case start.Gate != nil:
+		w.showGate(start.Gate, start.Judged)
+	case start.Coach:
+		w.showCoach()
 	case start.Stats:
 		w.showStats()
 	case len(start.Targets) > 0:
@@ -200,7 +212,7 @@ func (w *Window) enter(title string) *view {
 		}
 		w.view.cancel()
 	}
-	w.view, w.overlay, w.held = &view{title: title, escape: w.showHome}, nil, nil
+	w.view, w.overlay, w.held, w.doing = &view{title: title, escape: w.showHome}, nil, nil, ""
 	w.view.ctx, w.view.cancel = context.WithCancel(w.ctx)
 	w.view.actions = func() map[string]func() { return map[string]func(){} }
 	w.view.footer = func() []hint { return hints("home") }
@@ -250,6 +262,23 @@ func load[T any](w *Window, job func(context.Context) (T, error), apply func(T))
 		value, err := job(ctx)
 		return func() {
 			if !w.failed(err) {
+				apply(value)
+			}
+		}
+	})
+}
+
+// await is load for a job that takes a while, and says so in the header. It takes one at a time.
+func await[T any](w *Window, doing string, job func(ctx context.Context, doing func(string)) (T, error), apply func(T)) {
+	if w.doing != "" {
+		return
+	}
+	ctx := w.view.ctx
+	w.doing = doing
+	w.work(ctx, func() update {
+		value, err := job(ctx, func(text string) { w.postWhile(ctx, func() { w.doing = text }) })
+		return func() {
+			if w.doing = ""; !w.failed(err) {
 				apply(value)
 			}
 		}

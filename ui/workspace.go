@@ -15,6 +15,7 @@ type workspace struct {
 	*desk
 	brief  *panes.Document
 	source *panes.Source // nil outside drills
+	files  *panes.List   // nil outside gauntlets
 	checks panes.Pane
 	timer  *panes.Timer
 	talk   *panes.Conversation
@@ -61,10 +62,13 @@ func (ws *workspace) main() panes.Pane {
 
 // sides are the panes other than the editor.
 func (ws *workspace) sides() []panes.Pane {
-	if ws.source == nil {
-		return []panes.Pane{ws.brief, ws.checks, ws.talk, ws.timer}
+	switch {
+	case ws.source != nil:
+		return []panes.Pane{ws.brief, ws.checks, ws.talk, ws.source, ws.timer}
+	case ws.files != nil && ws.checks != ws.files:
+		return []panes.Pane{ws.brief, ws.files, ws.checks, ws.talk, ws.timer}
 	}
-	return []panes.Pane{ws.brief, ws.checks, ws.talk, ws.source, ws.timer}
+	return []panes.Pane{ws.brief, ws.checks, ws.talk, ws.timer}
 }
 
 func (ws *workspace) panes() []panes.Pane {
@@ -138,8 +142,11 @@ func (ws *workspace) sideBySide(a area) []panes.Pane {
 
 	// The brief takes what it needs, and the conversation what is left or, beside the source, what it has to show.
 	share := left.height * 2 / 3
-	if ws.view.focus == ws.talk || ws.talkFirst {
+	if ws.view.focus == ws.talk {
 		share = left.height / 3
+	}
+	if ws.talkFirst { // a question must be seen whole, if it can be
+		share = max(min(left.height/2, left.height-ws.talk.Needs(left.width)), leastRows)
 	}
 	brief, left := left.cutTop(max(3, min(ws.brief.Height(left.width), share)))
 	if ws.source != nil && left.height >= 2*leastRows {
@@ -154,15 +161,21 @@ func (ws *workspace) sideBySide(a area) []panes.Pane {
 		placed = append(placed, left.place(ws.talk))
 	}
 
-	if ws.main() == ws.checks {
-		return append(placed, right.place(ws.checks))
+	if ws.main() != ws.checks {
+		height := max(right.height*3/10, 8)
+		if ws.view.focus == ws.checks || ws.files != nil && ws.view.focus == ws.files {
+			height = right.height / 2
+		}
+		var editor area
+		editor, right = right.cutBottom(height)
+		placed = append(placed, editor.place(ws.main()))
 	}
-	height := max(right.height*3/10, 8)
-	if ws.view.focus == ws.checks {
-		height = right.height / 2
+	if ws.files != nil && ws.checks != ws.files {
+		var files area
+		files, right = right.cutLeft(max(right.width*2/5, 30))
+		placed = append(placed, files.place(ws.files))
 	}
-	editor, checks := right.cutBottom(height)
-	return append(placed, editor.place(ws.main()), checks.place(ws.checks))
+	return append(placed, right.place(ws.checks))
 }
 
 func (ws *workspace) countdown() []panes.Span {
@@ -182,6 +195,7 @@ func (ws *workspace) countdown() []panes.Span {
 // jump goes to a place in the code.
 func (ws *workspace) jump(name string, line int) {
 	if file := ws.editor.Named(name); file != nil {
+		file.Closed = false
 		ws.editor.Show(file)
 		file.GoTo(line)
 		ws.view.focus = ws.main()

@@ -8,7 +8,6 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/exercise"
-	"chiron/engine/interview"
 )
 
 func endCommands(e *env) []*cobra.Command {
@@ -31,12 +30,14 @@ func debriefCommand(e *env) *cobra.Command {
 			if s == nil || err != nil {
 				return firstError(err, errors.New("no session is active, and none has ended yet; `chiron-tui interview` starts one"))
 			}
-			report, ok := interview.ReportOf(s)
+			report, ok := app.ReportOf(s)
 			if !ok {
 				return errors.New("the session was abandoned meanwhile, so it has no report")
 			}
-			return e.show(report, func(p *page) {
-				p.line("%s\nYour solution and the reference: %s", report.Summary(), filepath.Join(report.Dir, exercise.ReportFile))
+			return e.show(report.Value, func(p *page) {
+				if p.line("%s", report.Summary); len(report.Yours) > 0 {
+					p.line("With the solutions: %s", filepath.Join(s.Plan.Dir, exercise.ReportFile))
+				}
 			})
 		}),
 	}
@@ -60,7 +61,7 @@ func abandonCommand(e *env) *cobra.Command {
 			if s, err = e.app.Abandon(s); err != nil {
 				return err
 			}
-			return e.show(e.app.Status(s), func(p *page) { p.line("Abandoned. Your files stay in %s.", s.Plan.Dir) })
+			return e.show(e.app.Status(s), func(p *page) { p.line("Abandoned. %s", app.WhatStays(s)) })
 		}),
 	}
 	cmd.Flags().BoolVar(&confirmed, "yes", false, "confirm")

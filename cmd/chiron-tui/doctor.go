@@ -37,7 +37,7 @@ func doctorCommand(e *env) *cobra.Command {
 	var install bool
 	cmd := &cobra.Command{
 		Use:     "doctor",
-		Short:   "Check toolchains, terminal and data, and say how to get what is missing",
+		Short:   "Check toolchains, terminal, data and model, and say how to get what is missing",
 		Long:    "Check toolchains, terminal and data. Drills need no toolchain, so the exit status is 1\nonly if the history can't be opened.",
 		Example: "  chiron-tui doctor\n  chiron-tui doctor --install   fetch vitest and TypeScript now, for use offline",
 		Args:    needs(0, 0),
@@ -50,7 +50,7 @@ func doctorCommand(e *env) *cobra.Command {
 			data := diagnose("data", "the history", e.app.Home, e.openStore())
 			checks := slices.Concat(toolchains(cmd.Context()), []diagnosis{terminal(), data, e.diagnoseSettings(),
 				diagnose("packs", "your own rules", count(len(e.app.Library.All()), "rule"), errors.Join(e.app.Library.Faults()...)),
-				diagnose("model", "nothing", "none is used: every grade is worked out on this machine", nil)})
+				e.diagnoseModel(cmd.Context())})
 			return e.verdict(data.OK, map[string]any{"ok": data.OK, "checks": checks}, func(p *page) {
 				for _, check := range checks {
 					if check.OK {
@@ -68,13 +68,13 @@ func doctorCommand(e *env) *cobra.Command {
 
 func toolchains(ctx context.Context) []diagnosis {
 	programs := [][3]string{
-		{"go", "version", "Go interviews, and compile, vet and test checks of Go drills"},
-		{"node", "--version", "TypeScript interviews, and compile checks of JavaScript and TypeScript drills"},
+		{"go", "version", "exercises in Go, and compile, vet and test checks of Go drills"},
+		{"node", "--version", "exercises in TypeScript, and compile checks of JavaScript and TypeScript drills"},
 		{"npm", "--version", "installing vitest"},
 		{"python3", "--version", "compile checks of Python drills"},
 		{"rustc", "--version", "compile checks of Rust drills"},
 		{"javac", "-version", "compile checks of Java drills"},
-		{"git", "--version", "putting recently changed files first"},
+		{"git", "--version", "the explain gate, and putting recently changed files first"},
 	}
 	checks := make([]diagnosis, len(programs))
 	var probes sync.WaitGroup
@@ -88,9 +88,18 @@ func toolchains(ctx context.Context) []diagnosis {
 	modules, installed := runner.NodeModules()
 	var err error
 	if !installed {
-		err = errors.New("not installed yet: the first TypeScript interview fetches it, and so does `chiron-tui doctor --install`")
+		err = errors.New("not installed yet: the first TypeScript exercise fetches it, and so does `chiron-tui doctor --install`")
 	}
-	return append(checks, diagnose("vitest", "TypeScript interviews, and type checks of drills", modules, err))
+	return append(checks, diagnose("vitest", "exercises in TypeScript, and type checks of drills", modules, err))
+}
+
+// diagnoseModel sends one small request, and only if a provider is set.
+func (e *env) diagnoseModel(ctx context.Context) diagnosis {
+	const neededFor = "open questions, and the model's reviews and judging"
+	if e.app.Model == nil {
+		return diagnose("model", neededFor, "off, so nothing leaves this machine; `chiron-tui config set model.provider anthropic`, openai or command turns one on", nil)
+	}
+	return diagnose("model", neededFor, e.app.Model.Name+" replies", e.app.Model.Ping(ctx))
 }
 
 func terminal() diagnosis {

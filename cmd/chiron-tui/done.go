@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"chiron/engine/app"
-	"chiron/engine/session"
 )
 
 func doneCommand(e *env) *cobra.Command {
@@ -19,23 +18,26 @@ func doneCommand(e *env) *cobra.Command {
 				return err
 			}
 			var result app.Run
-			if state := s.State(e.app.Now()); state.Phase().Exit == session.ByTests && !state.Closed {
-				if s, result, err = e.app.Done(cmd.Context(), s, nil); err != nil {
+			if state := s.State(e.app.Now()); app.CanHandIn(s, state) {
+				if s, result, err = e.app.Done(cmd.Context(), s, app.Watcher{Doing: e.doing}); err != nil {
 					return err
 				}
 			} else if state.Run != nil {
 				result.Result = *state.Run // too late: this is the work as it stood
 			}
 			report, status := reportOf(result.Result), e.status(s)
+			if len(result.Cases) == 0 && result.Problem == nil {
+				report.Error = nil // this step has no tests
+			}
 			return e.verdict(result.Advanced, struct {
 				app.Status
 				testReport
 				Advanced bool `json:"advanced"`
 			}{status, report, result.Advanced}, func(p *page) {
-				if !result.Green() {
+				if !result.Green() && (report.Total > 0 || report.Error != nil) {
 					report.write(p)
 				}
-				writeStatus(p, status, heard, result.Advanced)
+				writeStatus(p, status, heard, result.Advanced && status.Active)
 			})
 		}),
 	}

@@ -101,7 +101,7 @@ func (e *env) showOffer(offer app.Offer, written string) error {
 			}
 		}
 		if len(offer.Drills) == 0 {
-			p.line("%s Try another file with `chiron-tui drill`, or `chiron-tui interview`.", offer.Clean(e.asWritten(offer.Target.Path, written)))
+			p.line("%s Try another file with `chiron-tui drill`, or a kata with `chiron-tui coach kata`.", offer.Clean(e.asWritten(offer.Target.Path, written)))
 		} else if card := offer.Drills[0]; offer.FixMode == "" {
 			p.line("Edit a copy, then: chiron-tui grade %s --tag %s --line %d --attempt COPY", quoted(card.Path), card.Tag, card.StartLine)
 		}

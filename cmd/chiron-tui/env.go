@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -17,6 +18,7 @@ import (
 	"golang.org/x/term"
 
 	"chiron/engine/app"
+	"chiron/engine/coach"
 	"chiron/engine/rules"
 	"chiron/engine/source"
 	"chiron/packs"
@@ -32,6 +34,8 @@ type env struct {
 	app   *app.App
 	store *storage.Store
 
+	progressShown atomic.Bool
+
 	mu sync.Mutex
 	// said are the notices so far, and listener takes them while the screen is open.
 	said     []string
@@ -39,6 +43,8 @@ type env struct {
 }
 
 type action = func(cmd *cobra.Command, args []string) error
+
+const playersFolder = "players"
 
 var playerName = regexp.MustCompile(`^[\pL\d_][\pL\d_. @-]{0,63}$`)
 
@@ -59,7 +65,7 @@ func (e *env) withPacks(run action) action {
 		}
 		own := filepath.Join(home, "packs")
 		e.app, err = app.New(app.Config{
-			Home: home, Dir: dir, Settings: settings, Now: time.Now, Notice: e.notice,
+			Home: home, Dir: dir, Settings: settings, Now: time.Now, Notice: e.notice, Sources: coach.FindSources,
 			Packs: []rules.Root{{Name: "packs", FS: packs.FS}, {Name: own, FS: os.DirFS(own)}},
 		})
 		if err != nil {
@@ -85,7 +91,7 @@ func (e *env) openStore() (err error) {
 		if !playerName.MatchString(e.player) {
 			return fmt.Errorf("a player's name has only letters, digits, spaces and _ . @ -, unlike %q", e.player)
 		}
-		dir = filepath.Join(dir, "players", e.player)
+		dir = filepath.Join(dir, playersFolder, e.player)
 	}
 	if e.store, err = storage.Open(dir, e.notice); err == nil {
 		e.app.Store = e.store
@@ -118,6 +124,23 @@ func (e *env) notice(text string) {
 	}
 }
 
+// doing shows progress on one line of a terminal. A script gets each step once, without its count.
+func (e *env) doing(text string) {
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		fmt.Fprintf(os.Stderr, "\x1b[K%.78s\r", printable(text))
+		e.progressShown.Store(true)
+	} else {
+		step, _, _ := strings.Cut(text, ": ")
+		e.notice(step)
+	}
+}
+
+func (e *env) clearProgress() {
+	if e.progressShown.Swap(false) {
+		fmt.Fprint(os.Stderr, "\x1b[K")
+	}
+}
+
 func (e *env) listen(listener func(string)) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -133,6 +156,7 @@ func (e *env) onScreen() bool {
 }
 
 func (e *env) openScreen(ctx context.Context, start ui.Start) error {
+	e.clearProgress()
 	screen, err := ui.NewScreen()
 	if err != nil {
 		return fmt.Errorf("the screen can't be opened (--no-tui prints text instead): %w", err)
@@ -145,7 +169,7 @@ func (e *env) openScreen(ctx context.Context, start ui.Start) error {
 
 // show prints the value as JSON, or else what text writes.
 func (e *env) show(value any, text func(*page)) error {
-	if e.json {
+	if e.clearProgress(); e.json {
 		encoder := json.NewEncoder(os.Stdout)
 		encoder.SetEscapeHTML(false)
 		encoder.SetIndent("", "  ")

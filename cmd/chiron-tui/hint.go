@@ -20,7 +20,7 @@ func hintCommand(e *env) *cobra.Command {
 		Args:    needs(0, 1),
 		RunE: e.withApp(func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return askForHelp(cmd.Context(), e, "Could I have a hint?")
+				return e.converse(cmd.Context(), e.hintTurn, nil)
 			}
 			practice, err := e.practise(spot, args[0], false)
 			if err != nil {

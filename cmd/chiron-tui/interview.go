@@ -10,13 +10,14 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/interview"
+	"chiron/engine/progress"
 	"chiron/engine/session"
-	"chiron/ui"
 )
 
 func interviewCommand(e *env) *cobra.Command {
 	var wish app.InterviewWish
 	var retry string
+	var at place
 	cmd := &cobra.Command{
 		Use:   "interview",
 		Short: "Start a mock interview in a new project folder",
@@ -24,32 +25,17 @@ func interviewCommand(e *env) *cobra.Command {
   chiron-tui interview --lang go --category debugging --duration 30m
   chiron-tui interview --retry followup-1   one phase of the last interview again`,
 		Args: needs(0, 0),
-		RunE: e.withApp(func(cmd *cobra.Command, _ []string) error {
+		RunE: e.starting(func(ctx context.Context, _ []string) (*session.Session, error) {
 			if wish.Length <= 0 {
-				return fmt.Errorf("--duration is a positive length such as 55m, not %s", wish.Length)
+				return nil, fmt.Errorf("--duration is a positive length such as 55m, not %s", wish.Length)
 			}
-			s, err := e.startInterview(cmd.Context(), wish, retry)
-			// Asking for no interview in particular while one is active means that one.
-			if errors.Is(err, session.ErrBusy) && e.onScreen() && cmd.Flags().NFlag() == 0 {
-				s, err = e.app.Active(cmd.Context())
-			}
-			if err != nil {
-				return err
-			}
-			if e.onScreen() {
-				return e.openScreen(cmd.Context(), ui.Start{Session: s})
-			}
-			if s, err = e.app.Prepare(cmd.Context(), s, e.notice); err != nil {
-				return err
-			}
-			return e.showSession(s, 0)
+			wish.Lang, wish.Parent = at.lang, at.parent
+			return e.startInterview(ctx, wish, retry)
 		}),
 	}
-	flags := cmd.Flags()
+	flags := at.flags(cmd).Flags()
 	flags.StringVar(&wish.Problem, "problem", "", "the problem's `id`, from packs list")
 	flags.StringVar(&wish.Category, "category", "", "one of "+strings.Join(interview.Categories, ", "))
-	flags.StringVar(&wish.Lang, "lang", "", "ts or go (default: the lang setting)")
-	flags.StringVar(&wish.Parent, "dir", "", "the `folder` in which the project folder is made")
 	flags.DurationVar(&wish.Length, "duration", interview.Length, "the length, which scales every phase")
 	flags.StringVar(&retry, "retry", "", "play this `phase` of the last interview again")
 	return cmd
@@ -59,7 +45,7 @@ func (e *env) startInterview(ctx context.Context, wish app.InterviewWish, retry 
 	if retry == "" {
 		return e.app.StartInterview(ctx, wish)
 	}
-	last, err := e.app.LastReported()
+	last, err := e.app.LastReported(progress.Interview)
 	if last == nil {
 		return nil, errors.Join(err, errors.New("no interview has ended yet, so there is nothing to retry"))
 	}

@@ -36,7 +36,7 @@ func run(args []string) int {
 	root := rootCommand(e)
 	root.SetArgs(args)
 	err := root.ExecuteContext(ctx)
-	switch {
+	switch e.clearProgress(); {
 	case err == nil:
 		return 0
 	case errors.Is(err, errNo):
@@ -59,13 +59,16 @@ func rootCommand(e *env) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "chiron-tui",
 		Short: "A terminal workstation for deliberate practice",
-		Long: `chiron-tui finds drills in your own code and grades them, and runs mock interviews
-with live tests. With no arguments it opens the workstation.
+		Long: `chiron-tui finds drills in your own code and grades them, runs mock interviews with
+live tests, coaches you through a skill graph, sets gauntlets, and asks you to explain
+a diff before review. With no arguments it opens the workstation.
 
 Exit status: 0 fine, 1 a result that says no, 2 bad usage or input.`,
 		Example: `  chiron-tui                      open the workstation
   chiron-tui drill server.go      drill on one file
   chiron-tui interview --lang go  a 55-minute mock interview
+  chiron-tui coach                your frontier, and one move
+  chiron-tui explain              explain this branch before review
   chiron-tui scan . --json        every finding, for a script`,
 		Version:       version(),
 		SilenceUsage:  true,
@@ -92,8 +95,9 @@ Exit status: 0 fine, 1 a result that says no, 2 bad usage or input.`,
 		commands []*cobra.Command
 	}{
 		{"Drills:", []*cobra.Command{drillCommand(e), scanCommand(e), hintCommand(e), gradeCommand(e), fixCommand(e), dismissCommand(e), trustCommand(e)}},
-		{"Interviews:", slices.Concat([]*cobra.Command{interviewCommand(e), statusCommand(e), testCommand(e), doneCommand(e)}, talkCommands(e), clockCommands(e), endCommands(e))},
-		{"History, content and set-up:", []*cobra.Command{statsCommand(e), packsCommand(e), configCommand(e), doctorCommand(e)}},
+		{"Interviews, the coach, gauntlets and the explain gate:", []*cobra.Command{interviewCommand(e), coachCommand(e), gauntletCommand(e), explainCommand(e)}},
+		{"The active session:", slices.Concat([]*cobra.Command{statusCommand(e), testCommand(e), doneCommand(e)}, talkCommands(e), clockCommands(e), endCommands(e))},
+		{"History, content and set-up:", []*cobra.Command{statsCommand(e), todayCommand(e), importCommand(e), exportCommand(e), forgetCommand(e), packsCommand(e), configCommand(e), doctorCommand(e)}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, cmd := range group.commands {

@@ -4,16 +4,21 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"chiron/engine/app"
+	"chiron/engine/gauntlet"
+	"chiron/engine/progress"
+	"chiron/storage"
 )
 
 func packsCommand(e *env) *cobra.Command {
 	return groupOf(&cobra.Command{Use: "packs", Short: "List, check, export and write rules and exercises"},
-		packsList(e), packsCheck(e), packsExport(e), packsNew(e), packsTree(e), packsTry(e))
+		packsList(e), packsCheck(e), packsExport(e), packsNew(e), packsHealth(e), packsTree(e), packsTry(e))
 }
 
 func packsList(e *env) *cobra.Command {
@@ -26,7 +31,7 @@ func packsList(e *env) *cobra.Command {
 					p.line("%-48s %s", rule.Tag, rule.Title)
 				}
 				for _, x := range catalogue.Exercises {
-					p.line("%-9s %-24s %-2s %-20s %s", x.Kind, x.ID, x.Lang, x.Category, x.Title)
+					p.line("%-9s %-24s %-2s %-22s %s", x.Kind, x.ID, x.Lang, strings.TrimSpace(x.Category+x.Skill+" "+x.Class), x.Title)
 				}
 				p.line("%s, %s", count(len(catalogue.Rules), "rule"), count(len(catalogue.Exercises), "exercise"))
 			})
@@ -54,7 +59,7 @@ func packsCheck(e *env) *cobra.Command {
 			})
 		}),
 	}
-	cmd.Flags().StringSliceVar(&only, "only", nil, "a pack, a tag, an exercise's `id`, rules or exercises; repeatable")
+	cmd.Flags().StringSliceVar(&only, "only", nil, "a pack, a tag, an exercise's `id` or ID:LANG, or rules, exercises, interviews, katas or gauntlets; repeatable")
 	return cmd
 }
 
@@ -65,8 +70,8 @@ func packsExport(e *env) *cobra.Command {
 		Short:   "Write an exercise's starting files, or its reference solution",
 		Example: "  chiron-tui packs export event-bus --lang go --phase base --solution --dir out",
 		Args:    needs(1, 1),
-		RunE: e.withPacks(func(_ *cobra.Command, args []string) error {
-			if export.ID, export.Lang = args[0], cmp.Or(export.Lang, e.app.Settings.Lang); export.Dir == "" {
+		RunE: e.withApp(func(_ *cobra.Command, args []string) error {
+			if export.ID = args[0]; export.Dir == "" {
 				return errors.New("--dir is missing: name the folder to write into")
 			}
 			names, err := e.app.Export(export)
@@ -83,6 +88,54 @@ func packsExport(e *env) *cobra.Command {
 	cmd.Flags().BoolVar(&export.Solution, "solution", false, "write only the reference source")
 	cmd.Flags().StringVar(&export.Dir, "dir", "", "the `folder` to write into")
 	return cmd
+}
+
+func packsHealth(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use: "health", Short: "Measure the pool of gauntlets, from the bank and every player's history", Example: "  chiron-tui packs health --json", Args: needs(0, 0),
+		RunE: e.withPacks(func(*cobra.Command, []string) error {
+			players, err := e.histories()
+			if err != nil {
+				return err
+			}
+			vitals := gauntlet.Health(e.app.Exercises(), players)
+			return e.show(map[string]any{"measures": vitals}, func(p *page) {
+				for i, v := range vitals {
+					if i == 0 || v.Measure != vitals[i-1].Measure {
+						p.line("%s (target: %s)", v.Measure, v.Target)
+					}
+					value := "-"
+					if v.Value != nil {
+						value = fmt.Sprint(*v.Value)
+					}
+					p.line("  %-14s %6s  %s", v.Subject, value, v.Status)
+				}
+			})
+		}),
+	}
+}
+
+// histories reads every player's results, the default player's under "".
+func (e *env) histories() (map[string][]progress.Result, error) {
+	dirs := map[string]string{"": e.app.Home}
+	entries, _ := os.ReadDir(filepath.Join(e.app.Home, playersFolder)) // there may be none
+	for _, entry := range entries {
+		if entry.IsDir() {
+			dirs[entry.Name()] = filepath.Join(e.app.Home, playersFolder, entry.Name())
+		}
+	}
+	players := map[string][]progress.Result{}
+	for name, dir := range dirs {
+		store, err := storage.Open(dir, e.notice)
+		if err != nil {
+			return nil, err
+		}
+		players[name], err = store.Results()
+		if err := errors.Join(err, store.Close()); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
 }
 
 func packsNew(e *env) *cobra.Command {

@@ -39,6 +39,8 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			binary, err := exec.LookPath("chiron-tui")
 			env.Vars = append(append(env.Vars, inherited...), "CHIRON_HOME="+filepath.Join(env.WorkDir, ".home"), "ONLY_CHIRON="+filepath.Dir(binary))
+			// No script may read this machine's prompt histories, or its git settings.
+			env.Vars = append(env.Vars, "CLAUDE_CONFIG_DIR="+filepath.Join(env.WorkDir, "claude"), "CODEX_HOME="+filepath.Join(env.WorkDir, "codex"), "GIT_CONFIG_GLOBAL="+filepath.Join(env.WorkDir, "gitconfig"))
 			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -26,7 +27,10 @@ func showStatus(ctx context.Context, e *env) error {
 	if err != nil {
 		return err
 	}
-	return e.showSession(s, 0)
+	if parked, _ := e.app.Parked(); s == nil && len(parked) > 0 { // only a reminder
+		e.notice(parked[0].Plan.Title + " is parked; `chiron-tui resume` goes back to it")
+	}
+	return e.showSession(s)
 }
 
 // active gives the session with its clock started, and how many messages it had before this command.
@@ -41,7 +45,7 @@ func (e *env) active(ctx context.Context) (s *session.Session, heard int, err er
 	switch state := s.State(e.app.Now()); {
 	case state.Abandoned:
 		err = app.ErrNoSession
-	case !state.Ready && !state.Phase().Untimed:
+	case (!state.Ready || state.Paused && s.Plan.Parks) && !state.Phase().Untimed:
 		s, err = e.app.Prepare(ctx, s, e.notice)
 	}
 	return s, heard, err
@@ -66,9 +70,9 @@ func (e *env) status(s *session.Session) app.Status {
 	return e.app.Status(s)
 }
 
-func (e *env) showSession(s *session.Session, heard int) error {
+func (e *env) showSession(s *session.Session) error {
 	status := e.status(s)
-	return e.show(status, func(p *page) { writeStatus(p, status, heard, true) })
+	return e.show(status, func(p *page) { writeStatus(p, status, 0, true) })
 }
 
 func clock(seconds int) string { return session.Clock(time.Duration(seconds) * time.Second) }
@@ -76,12 +80,15 @@ func clock(seconds int) string { return session.Clock(time.Duration(seconds) * t
 // writeStatus leaves out the messages that were heard before, and the brief unless it is wanted.
 func writeStatus(p *page, status app.Status, heard int, whole bool) {
 	if status.Kind == "" {
-		p.line("No session is active. `chiron-tui interview` starts one.")
+		p.line("No session is active. `chiron-tui interview`, `coach kata` or `gauntlet` starts one.")
 		return
 	}
 	if whole {
-		p.line("%s · %s · %s\n", status.Title, status.Lang, status.Dir)
-		for _, phase := range status.Phases[:len(status.Phases)-1] {
+		p.line("%s\n", strings.TrimRight(strings.Join([]string{status.Title, status.Lang, status.Dir}, " · "), " ·"))
+		for _, phase := range status.Phases {
+			if phase.Untimed {
+				continue
+			}
 			tests := ""
 			if phase.Total > 0 {
 				tests = fmt.Sprintf("  %d/%d", phase.Passed, phase.Total)
@@ -89,13 +96,20 @@ func writeStatus(p *page, status app.Status, heard int, whole bool) {
 			p.line("%s %-11s %s / %s%s", session.Symbol(phase.State), phase.Name, clock(phase.ElapsedSeconds), clock(phase.TargetSeconds), tests)
 		}
 		p.line("\n%s\n", status.Brief)
+		if len(status.Files) > 0 {
+			p.line("Files: %s\n", strings.Join(status.Files, ", "))
+		}
 	}
 	for _, m := range status.Messages[min(heard, len(status.Messages)):] {
 		if (m.From != session.FromLearner || heard == 0 && whole) && (m.Text != status.Brief || !whole) {
 			p.line("[%s] %s: %s", clock(m.AtSeconds), m.From, m.Text)
 		}
 	}
+	if status.Kit != nil && status.Budget > 0 && status.Prompt == "" && status.Active {
+		p.line("Spent on tools: %d of %d.", status.Spent, status.Budget)
+	}
 	switch {
+	case status.Verdict != "" && status.Dir == "":
 	case status.Verdict != "":
 		p.line("The verdict: %s. `chiron-tui debrief` prints the report.", status.Verdict)
 	case status.Prompt != "":

@@ -11,106 +11,146 @@ import (
 	"chiron/engine/session"
 )
 
-// onSession runs one change to the active session, and shows what it said.
-func (e *env) onSession(ctx context.Context, change func(*session.Session) (*session.Session, error)) error {
+// A turn is one change to the active session.
+type turn = func(ctx context.Context, s *session.Session, args []string) (*session.Session, app.Reply, error)
+
+func (e *env) conversing(take turn) action {
+	return e.withApp(func(cmd *cobra.Command, args []string) error { return e.converse(cmd.Context(), take, args) })
+}
+
+// converse takes a turn, and shows what it said.
+func (e *env) converse(ctx context.Context, take turn, args []string) error {
 	s, heard, err := e.active(ctx)
-	if err == nil {
-		s, err = change(s)
+	if err != nil {
+		return err
 	}
+	phase := s.State(e.app.Now()).Phase().Name
+	s, reply, err := take(ctx, s, args)
 	if err != nil {
 		return err
 	}
 	status := e.status(s)
-	return e.show(status, func(p *page) { writeStatus(p, status, heard, false) })
+	return e.showReply(status, reply, func(p *page) {
+		// A tool's answer is among the messages too, unless it is a file or a search.
+		if !strings.Contains(strings.Join(textsOf(status.Messages[min(heard, len(status.Messages)):]), ""), reply.Output) {
+			p.line("%s\n", reply.Output)
+		}
+		writeStatus(p, status, heard, status.Active && status.Phase != phase)
+		if report, ok := app.ReportOf(s); ok && s.Plan.Dir == "" {
+			p.line("\n%s", report.Summary)
+		}
+	})
+}
+
+func textsOf(messages []app.Message) (texts []string) {
+	for _, m := range messages {
+		texts = append(texts, m.Text)
+	}
+	return texts
+}
+
+func (e *env) showReply(status app.Status, reply app.Reply, text func(*page)) error {
+	return e.show(struct {
+		app.Status
+		app.Reply
+	}{status, reply}, text)
+}
+
+func (e *env) hintTurn(ctx context.Context, s *session.Session, _ []string) (*session.Session, app.Reply, error) {
+	return e.app.Hint(ctx, s)
+}
+
+func askCommand(e *env) *cobra.Command {
+	return &cobra.Command{
+		Use:     "ask TEXT",
+		Short:   "Ask the interviewer, the stakeholder or, with no session too, the coach",
+		Example: `  chiron-tui ask "can the same handler be added twice?"`,
+		Args:    needs(1, -1),
+		RunE: e.withApp(func(cmd *cobra.Command, words []string) error {
+			text := strings.Join(words, " ")
+			err := e.converse(cmd.Context(), func(ctx context.Context, s *session.Session, _ []string) (*session.Session, app.Reply, error) {
+				return e.app.Ask(ctx, s, text)
+			}, nil)
+			if !errors.Is(err, app.ErrNoSession) {
+				return err
+			}
+			talk, reply, err := e.app.Talk(cmd.Context(), text)
+			if err != nil {
+				return err
+			}
+			status := e.app.Status(nil)
+			status.Messages = e.app.Status(talk).Messages
+			return e.showReply(status, reply, func(p *page) { p.line("%s", reply.Text) })
+		}),
+	}
 }
 
 func talkCommands(e *env) []*cobra.Command {
 	var kind, file string
-	ask := &cobra.Command{
-		Use:     "ask TEXT",
-		Short:   "Ask the interviewer a clarifying question",
-		Example: `  chiron-tui ask "can the same handler be added twice?"`,
-		Args:    needs(1, -1),
-		RunE: e.withApp(func(cmd *cobra.Command, words []string) error {
-			err := e.onSession(cmd.Context(), func(s *session.Session) (*session.Session, error) { return e.app.Ask(s, strings.Join(words, " ")) })
-			if !errors.Is(err, app.ErrNoSession) {
-				return err
-			}
-			const reply = "No session is active, and open questions need a model. `chiron-tui interview` starts a session whose interviewer answers from the problem's own list."
-			status := e.status(nil)
-			status.Messages = append(status.Messages, app.Message{From: session.FromMode, Text: reply})
-			return e.show(status, func(p *page) { p.line(reply) })
-		}),
-	}
 	note := &cobra.Command{
 		Use:     "note TEXT",
-		Short:   "Think aloud, for the debrief",
+		Short:   "Think aloud, or keep a gauntlet's journal",
 		Example: `  chiron-tui note --kind tradeoff "a copy per emit costs O(n) but is simple"`,
 		Args:    needs(1, -1),
-		RunE: e.withApp(func(cmd *cobra.Command, words []string) error {
-			return e.onSession(cmd.Context(), func(s *session.Session) (*session.Session, error) {
-				return e.app.Note(s, kind, strings.Join(words, " "))
-			})
+		RunE: e.conversing(func(ctx context.Context, s *session.Session, words []string) (*session.Session, app.Reply, error) {
+			return e.app.Note(ctx, s, kind, strings.Join(words, " "))
 		}),
 	}
-	note.Flags().StringVar(&kind, "kind", "", "what sort of note it is, such as tradeoff or doubt")
+	note.Flags().StringVar(&kind, "kind", "", "tradeoff or doubt; in a gauntlet hypothesis, plan, pivot, risk or decision")
 	answer := &cobra.Command{
 		Use:     "answer TEXT",
 		Short:   "Answer the question that status shows as its prompt",
 		Example: "  chiron-tui answer \"I would shard by topic, because…\"\n  chiron-tui answer --file design.txt",
-		RunE: e.withApp(func(cmd *cobra.Command, words []string) (err error) {
+		RunE: e.conversing(func(ctx context.Context, s *session.Session, words []string) (_ *session.Session, _ app.Reply, err error) {
 			text := strings.Join(words, " ")
 			if (file == "") == (text == "") {
-				return errors.New("give the answer either as TEXT or with --file")
+				err = errors.New("give the answer either as TEXT or with --file")
 			} else if file != "" {
-				if text, err = readText(file); err != nil {
-					return err
-				}
+				text, err = readText(file)
 			}
-			return e.onSession(cmd.Context(), func(s *session.Session) (*session.Session, error) { return e.app.Answer(s, text) })
+			if err != nil {
+				return nil, app.Reply{}, err
+			}
+			return e.app.Answer(ctx, s, text)
 		}),
 	}
 	answer.Flags().StringVar(&file, "file", "", "read the answer from this `file`, or - for stdin")
 	show := &cobra.Command{
 		Use:     "show",
-		Short:   "Ask for the answer; an interviewer keeps it for the debrief",
+		Short:   "Just answer: get the answer to this step of a kata, which then demonstrates nothing",
 		Example: "  chiron-tui show",
 		Args:    needs(0, 0),
-		RunE: e.withApp(func(cmd *cobra.Command, _ []string) error {
-			return askForHelp(cmd.Context(), e, "Could you show me the answer?")
+		RunE: e.conversing(func(ctx context.Context, s *session.Session, _ []string) (*session.Session, app.Reply, error) {
+			return e.app.Show(ctx, s)
 		}),
 	}
-	return []*cobra.Command{ask, note, answer, show}
-}
-
-// askForHelp gets a question back: an interview gives no hints.
-func askForHelp(ctx context.Context, e *env, plea string) error {
-	s, heard, err := e.active(ctx)
-	if err == nil {
-		s, err = e.app.Ask(s, plea)
-	}
-	if err != nil {
-		return err
-	}
-	var reply hint
-	if said := s.Of(session.Said); len(said) > 0 {
-		reply.Text = said[len(said)-1].Text
-	}
-	status := e.status(s)
-	return e.show(struct {
-		app.Status
-		hint
-	}{status, reply}, func(p *page) { writeStatus(p, status, heard, false) })
+	return []*cobra.Command{askCommand(e), note, answer, show, toolCommand(e)}
 }
 
 func clockCommands(e *env) []*cobra.Command {
-	command := func(name, short string, paused bool) *cobra.Command {
-		return &cobra.Command{
-			Use: name, Short: short, Example: "  chiron-tui " + name, Args: needs(0, 0),
-			RunE: e.withApp(func(cmd *cobra.Command, _ []string) error {
-				return e.onSession(cmd.Context(), func(s *session.Session) (*session.Session, error) { return e.app.SetPaused(s, paused) })
-			}),
+	setPaused := func(paused bool) turn {
+		return func(_ context.Context, s *session.Session, _ []string) (*session.Session, app.Reply, error) {
+			s, err := e.app.SetPaused(s, paused)
+			return s, app.Reply{}, err
 		}
 	}
-	return []*cobra.Command{command("pause", "Stop the clock; the debrief shows for how long", true), command("resume", "Start the clock again", false)}
+	pause := &cobra.Command{
+		Use: "pause", Short: "Stop the clock; the debrief shows for how long", Example: "  chiron-tui pause", Args: needs(0, 0), RunE: e.conversing(setPaused(true)),
+	}
+	resume := &cobra.Command{
+		Use: "resume", Short: "Start the clock again, or go back to a parked kata", Example: "  chiron-tui resume", Args: needs(0, 0),
+		RunE: e.withApp(func(cmd *cobra.Command, _ []string) error {
+			err := e.converse(cmd.Context(), setPaused(false), nil)
+			if !errors.Is(err, app.ErrNoSession) {
+				return err
+			}
+			parked, errParked := e.app.Parked()
+			if len(parked) == 0 {
+				return firstError(errParked, err)
+			}
+			s, err := e.app.Unpark(cmd.Context(), parked[0])
+			return e.begin(cmd.Context(), s, err)
+		}),
+	}
+	return []*cobra.Command{pause, resume}
 }

@@ -1,10 +1,12 @@
 package main
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"chiron/engine/app"
 	"chiron/engine/exercise"
 	"chiron/engine/runner"
 )
@@ -66,9 +68,12 @@ func testCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if s.Plan.Dir == "" {
+				return errors.New("there is no code here, and a question is waiting: `answer` it")
+			}
 			types := make(chan []runner.Diagnostic, 1)
 			go func(files exercise.Files, _ error) { types <- e.app.TypeErrors(cmd.Context(), s, files) }(exercise.ReadProject(s.Plan.Dir))
-			tested, result, err := e.app.Test(cmd.Context(), s, runner.Case{}, nil)
+			tested, result, err := e.app.Test(cmd.Context(), s, runner.Case{}, app.Watcher{Doing: e.doing})
 			if err != nil {
 				return err
 			}

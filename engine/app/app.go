@@ -9,9 +9,11 @@ import (
 	"sync"
 	"time"
 
+	"chiron/engine/coach"
 	"chiron/engine/exercise"
 	"chiron/engine/interview"
 	"chiron/engine/manifest"
+	"chiron/engine/model"
 	"chiron/engine/progress"
 	"chiron/engine/project"
 	"chiron/engine/rules"
@@ -30,6 +32,8 @@ type Store interface {
 	Active() (*session.Session, error)
 	Session(id string) (*session.Session, error)
 	Latest(kind, project, key string) (*session.Session, error)
+	// Sessions lists those that were exclusive, oldest first.
+	Sessions() ([]session.Summary, error)
 
 	Results() ([]progress.Result, error)
 	SetVoided(id string, voided bool) error
@@ -48,6 +52,8 @@ type Config struct {
 	Now      func() time.Time
 	// Notice takes a line that the user should see. It is called from any goroutine.
 	Notice func(string)
+	// Sources finds the prompt histories.
+	Sources func() coach.Sources
 	// CheckLimit, if set, replaces the ten seconds that a drill's check may take.
 	CheckLimit time.Duration
 }
@@ -56,6 +62,8 @@ type Config struct {
 type App struct {
 	Config
 	Library *rules.Library
+	// Model is nil unless the user has set a provider.
+	Model *model.Model
 
 	reader    *project.Reader
 	exercises func() []*exercise.Exercise
@@ -72,7 +80,7 @@ func New(config Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{Config: config, Library: library, reader: &project.Reader{Library: library}, testers: map[string]*runner.Tester{}}
+	a := &App{Config: config, Library: library, Model: model.New(config.Settings.Model), reader: &project.Reader{Library: library}, testers: map[string]*runner.Tester{}}
 	a.exercises = sync.OnceValue(a.loadExercises)
 	a.probes = sync.OnceValue(func() map[string][]*interview.Probe {
 		probes, _ := commonProbes(config.Packs[0]) // packs check reports a fault

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"golang.org/x/tools/txtar"
 
@@ -29,8 +28,7 @@ const (
 	markProject   = "project"   // "trusted" and "last-file"
 )
 
-// sitting is how long a break ends one stretch of practice.
-const sitting = 2 * time.Hour
+const sitting = progress.Sitting
 
 // An Offer is the drills for a target. Its JSON names are a contract.
 type Offer struct {
@@ -41,6 +39,8 @@ type Offer struct {
 	FixMode string `json:"fix_mode"`
 	// Withheld counts findings that are done, muted or past the size limits.
 	Withheld int `json:"withheld"`
+	// Suggestions are the model's, where no rule has anything.
+	Suggestions []drill.Suggestion `json:"suggestions"`
 
 	Target Target `json:"-"`
 	// Text is the file's.
@@ -56,6 +56,14 @@ func (o Offer) Preamble() (sentences []string) {
 	}
 	if o.Fallback {
 		sentences = append(sentences, "No rule has anything new for you here, so these are general observations.")
+	}
+	return append(sentences, o.Suggested()...)
+}
+
+// Suggested words the model's suggestions.
+func (o Offer) Suggested() (sentences []string) {
+	for _, s := range o.Suggestions {
+		sentences = append(sentences, fmt.Sprintf("The model suggests, ungraded, at line %d (%s): %s", s.Line, s.Quote, s.Text))
 	}
 	return sentences
 }
@@ -137,6 +145,10 @@ func (a *App) Offer(ctx context.Context, target Target, wish Wish) (Offer, error
 	for _, f := range pick.Findings {
 		offer.Drills = append(offer.Drills, drill.CardOf(f))
 	}
+	if offer.Suggestions = []drill.Suggestion{}; only == nil && (pick.Fallback || len(pick.Findings) == 0) {
+		offer.Suggestions = drill.Suggest(a.asker(ctx), filepath.Base(target.Path), offer.Text, target.First, target.Last)
+		offer.Fallback = offer.Fallback || len(offer.Suggestions) > 0
+	}
 	return offer, a.Store.SetMark(root, markProject, "last-file", target.Path)
 }
 
@@ -152,7 +164,7 @@ func (a *App) offerInFolder(ctx context.Context, folder Target, wish Wish, only 
 			return offer, err
 		}
 	}
-	return Offer{Drills: []drill.Card{}, Target: folder}, err
+	return Offer{Drills: []drill.Card{}, Suggestions: []drill.Suggestion{}, Target: folder}, err
 }
 
 // LastFile is the project's file that was last drilled, or "".

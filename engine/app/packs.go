@@ -214,46 +214,6 @@ func (r *PackReport) checkExercises(ctx context.Context, library *rules.Library,
 	_ = workers.Wait() // the workers give no errors
 }
 
-// An Export names an exercise's files.
-type Export struct {
-	ID, Lang, Phase, Dir string
-	Solution             bool
-}
-
-// Export writes the starting files of a phase, or its reference source, and gives their names.
-func (a *App) Export(x Export) ([]string, error) {
-	at := slices.IndexFunc(a.Exercises(), func(e *exercise.Exercise) bool { return e.ID == x.ID && e.Lang == x.Lang })
-	if at < 0 {
-		return nil, fmt.Errorf("there is no exercise %q in %q; `chiron-tui packs list` shows them all", x.ID, x.Lang)
-	}
-	e := a.Exercises()[at]
-	stage := e.StageIndex(x.Phase)
-	switch {
-	case x.Phase != "" && stage < 0:
-		return nil, fmt.Errorf("%s has no phase %q; it has %s", e.ID, x.Phase, strings.Join(e.Phases, ", "))
-	case x.Phase == "" && x.Solution:
-		stage = len(e.Stages) - 1
-	}
-	files := e.Solution(stage)
-	if !x.Solution {
-		files = e.Project(e.Solution(max(stage-1, -1)), max(stage, 0))
-	}
-	// The solution may replace a project's source, but starting files never replace work.
-	kept := exercise.Files{}
-	for name, text := range files {
-		existing, err := source.Read(filepath.Join(a.Abs(x.Dir), name))
-		switch {
-		case err != nil || existing.Text == text:
-		case x.Solution:
-			kept[name+".orig"] = existing.Text
-			a.notice(fmt.Sprintf("%s is replaced; what it held is in %[1]s.orig", filepath.Join(x.Dir, name)))
-		default:
-			return nil, fmt.Errorf("%s is there already and differs; export into an empty folder", filepath.Join(x.Dir, name))
-		}
-	}
-	return files.Names(), source.WriteTree(a.Abs(x.Dir), files.With(kept))
-}
-
 // NewPack starts a user's pack from a built-in rule, so that it works from the first moment.
 func (a *App) NewPack(name, language string) (path string, err error) {
 	lang := a.Library.Language(language)

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,9 +65,29 @@ func (a *App) Practise(spot Spot) (*Practice, error) {
 }
 
 // ScratchDir is where the screen keeps the scratch copy, so that any editor can reach it.
-func (p *Practice) ScratchDir() string {
-	sum := sha256.Sum256([]byte(p.Path + p.Site))
-	return filepath.Join(p.app.Home, "scratch", hex.EncodeToString(sum[:4]))
+func (p *Practice) ScratchDir() string { return p.app.scratchDir(p.Finding) }
+
+func (a *App) scratchDir(f drill.Finding) string {
+	sum := sha256.Sum256([]byte(f.Path + f.Site))
+	return filepath.Join(a.Home, "scratch", hex.EncodeToString(sum[:4]))
+}
+
+// DropScratch removes the copies of the user's code that some sessions left in the data folder.
+func (a *App) DropScratch(sessionIDs []string) error {
+	for _, id := range sessionIDs {
+		s, err := a.Store.Session(id)
+		switch {
+		case s == nil:
+		case s.Kind == progress.Drill:
+			err = os.RemoveAll(a.scratchDir(drill.SubjectOf(s)))
+		case filepath.Dir(s.Plan.Dir) == a.huntsDir():
+			err = os.RemoveAll(s.Plan.Dir)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func isUnfinished(s *session.Session) bool {
@@ -195,8 +216,13 @@ func (p *Practice) Submit(ctx context.Context, attempt string) (drill.Grade, err
 	if err != nil {
 		return g, err
 	}
-	g, _, err = p.Log(g)
+	g, _, err = p.Log(p.Reviewed(ctx, g))
 	return g, err
+}
+
+// Reviewed gives the grade after the model's reviews, if a model is on.
+func (p *Practice) Reviewed(ctx context.Context, g drill.Grade) drill.Grade {
+	return p.Review(g, p.app.asker(ctx))
 }
 
 // Log settles a grade against the sitting. The result's ID is "" if nothing was logged.

@@ -1,9 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
-	"chiron/engine/interview"
+	"chiron/engine/exercise"
+	"chiron/engine/gauntlet"
+	"chiron/engine/progress"
 	"chiron/engine/session"
 )
 
@@ -26,6 +29,10 @@ type Status struct {
 	Prompt           string        `json:"prompt,omitempty"`
 	// Verdict is there once the session has ended.
 	Verdict string `json:"verdict,omitempty"`
+	Session string `json:"session"`
+	// Files and the Kit are a gauntlet's.
+	Files []string `json:"files,omitempty"`
+	*gauntlet.Kit
 }
 
 // A PhaseStatus is one row of the timer.
@@ -36,6 +43,7 @@ type PhaseStatus struct {
 	Total          int    `json:"total"`
 	ElapsedSeconds int    `json:"elapsed_seconds"`
 	TargetSeconds  int    `json:"target_seconds"`
+	Untimed        bool   `json:"-"`
 }
 
 // A Message is one line of the conversation.
@@ -53,12 +61,15 @@ func (a *App) Status(s *session.Session) Status {
 	if s == nil {
 		return status
 	}
-	state, e := s.State(a.Now()), s.Plan.Exercise
+	state, e := s.State(a.Now()), cmp.Or(s.Plan.Exercise, &exercise.Exercise{})
 	status.Active, status.Paused, status.Repeat = !state.Closed, state.Paused, s.Plan.Repeat
-	status.Kind, status.Exercise, status.Title, status.Lang, status.Dir = s.Kind, e.ID, e.Title, e.Lang, s.Plan.Dir
+	status.Kind, status.Exercise, status.Title, status.Lang, status.Dir = s.Kind, e.ID, s.Plan.Title, e.Lang, s.Plan.Dir
 	status.Phase, status.Brief = state.Phase().Name, state.Phase().Brief
 	status.ElapsedSeconds = seconds(state.Elapsed)
-	status.RemainingSeconds = max(0, seconds(s.Plan.Limit)-status.ElapsedSeconds)
+	status.Session, status.RemainingSeconds = s.ID, max(0, seconds(state.Remaining+time.Second-1))
+	if s.Kind == progress.Gauntlet {
+		status.Kit, status.Files = new(gauntlet.KitOf(s)), state.Files.Names()
+	}
 	for _, p := range state.Phases {
 		if stage := e.StageIndex(p.Name); p.Total == 0 && stage >= 0 && p.State == session.Active {
 			p.Total = len(e.Expected(stage))
@@ -66,7 +77,7 @@ func (a *App) Status(s *session.Session) Status {
 				p.Passed = len(e.Expected(stage - 1)) // the last gate has shown that
 			}
 		}
-		status.Phases = append(status.Phases, PhaseStatus{p.Name, p.State, p.Passed, p.Total, seconds(p.Elapsed), seconds(p.Budget)})
+		status.Phases = append(status.Phases, PhaseStatus{p.Name, p.State, p.Passed, p.Total, seconds(p.Elapsed), seconds(p.Budget), p.Untimed})
 	}
 	for _, m := range state.Messages {
 		status.Messages = append(status.Messages, Message{m.From, m.Text, seconds(m.Elapsed)})
@@ -74,7 +85,7 @@ func (a *App) Status(s *session.Session) Status {
 	if state.Prompt != nil {
 		status.Prompt = state.Prompt.Text
 	}
-	if report, ok := interview.ReportOf(s); ok {
+	if report, ok := ReportOf(s); ok {
 		status.Verdict = report.Verdict
 	}
 	return status

@@ -103,7 +103,7 @@ func (k *kata) driver(path string, forInvariant bool) string {
 	case k.Lang == "ts":
 		text, fills = typeScriptDriver, []string{"IMPORT", `import { breaking } from "./breaking";`, "INPUT", "breaking()", "CLAIM", `""`, "HOLDS", "true", "COUNT", "1"}
 	}
-	return strings.NewReplacer(append(fills, "PACKAGE", k.packageName(), "PATH", strconv.Quote(path))...).Replace(text)
+	return strings.NewReplacer(append(fills, "PACKAGE", packageOf(k.Start[k.main()]), "PATH", strconv.Quote(path))...).Replace(text)
 }
 
 // A watch is all that one solution was seen to do.
@@ -199,13 +199,15 @@ it("regression", () => {});
 )
 
 // blanks are the proofs as the learner gets them.
-func (k *kata) blanks() exercise.Files {
+func (k *kata) blanks() exercise.Files { return blanksFor(k.Lang, k.main(), k.Start[k.main()]) }
+
+func blanksFor(language, file, text string) exercise.Files {
 	texts := []string{typeScriptInvariant, typeScriptBreaking, typeScriptRegression}
-	if k.Lang == "go" {
+	if language == "go" {
 		texts = []string{goInvariant, goBreaking, goRegression}
 	}
-	fill, files := strings.NewReplacer("PACKAGE", k.packageName(), "MODULE", strings.TrimSuffix(k.main(), ".ts")), exercise.Files{}
-	for i, name := range k.names.proofs() {
+	fill, files := strings.NewReplacer("PACKAGE", packageOf(text), "MODULE", strings.TrimSuffix(file, ".ts")), exercise.Files{}
+	for i, name := range namesByLanguage[language].proofs() {
 		files[name] = fill.Replace(texts[i])
 	}
 	return files

@@ -1,5 +1,5 @@
 // Package coach moves a learner through the skill graph with katas whose
-// proofs are run. docs/coach.md describes it, and docs/katas.md its content.
+// proofs are run. docs/coach.md describes it, and docs/writing-katas.md its content.
 package coach
 
 import (
@@ -17,6 +17,10 @@ const (
 	phaseSolve   = "solve"
 	phaseProve   = "prove"
 	phaseCounter = "counter"
+	phaseFind    = "find"
+	phaseCatch   = "catch"
+	phaseBreak   = "break"
+	phaseName    = "name"
 )
 
 // The sets in a kata's key/.
@@ -125,9 +129,10 @@ func (k *kata) own(project exercise.Files) exercise.Files {
 // bankTests are the visible and the hidden ones.
 func (k *kata) bankTests() exercise.Files { return k.stage().Tests.With(k.stage().Hidden) }
 
-func (k *kata) packageName() string {
-	for line := range strings.Lines(k.Start[k.main()]) {
+func packageOf(text string) string {
+	for line := range strings.Lines(text) {
 		if name, ok := strings.CutPrefix(line, "package "); ok {
+			name, _, _ = strings.Cut(name, "/")
 			return strings.TrimSpace(name)
 		}
 	}

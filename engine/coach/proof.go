@@ -6,8 +6,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"chiron/engine/exercise"
+	"chiron/engine/model"
 	"chiron/engine/rules"
 	"chiron/engine/runner"
 )
@@ -22,10 +24,15 @@ const (
 	regressionProof = "regression test"
 )
 
+const breaksNothing = "it breaks nothing"
+
 // A Coach runs a learner's work. It keeps no state of its own.
 type Coach struct {
 	Library *rules.Library
 	Tester  *runner.Tester
+	Model   model.Asker
+	// Work, if set, reads what the learner did between two moments. It is called only with their consent.
+	Work func(since, until time.Time) Work
 	// Progress, if set, is told what is being run.
 	Progress func(string)
 }
@@ -138,7 +145,7 @@ func (c Coach) proveBreaking(ctx context.Context, k *kata, wrong, text string) (
 	case suspect.problem != nil:
 		return v.pass("the suspect %s", suspect.problem.Message), nil
 	case suspect.sightings[0].Output == right.Output:
-		return v.fail("it breaks nothing: the suspect gives the correct result.\ninput: %s\nresult: %s", clip(right.Input), clip(right.Output)), nil
+		return v.fail(breaksNothing+": the suspect gives the correct result.\ninput: %s\nresult: %s", clip(right.Input), clip(right.Output)), nil
 	default:
 		return v.pass("the suspect gives %s where %s is correct", clip(suspect.sightings[0].Output), clip(right.Output)), nil
 	}

@@ -45,6 +45,8 @@ type Grade struct {
 	Diff    string `json:"-"`
 	// Unrelated marks an attempt that changes only other code.
 	Unrelated bool `json:"-"`
+
+	sheet *sheet
 }
 
 // A Deduction is lost points, and where they went.
@@ -158,7 +160,7 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 			sheet.take(axis, sheet.score()-failedScoreCap, in.faults[0].line, "an attempt that fails the constraint scores 5 at most")
 		}
 	}
-	g.Score, g.Deductions = new(sheet.score()), sheet.taken
+	g.Score, g.Deductions, g.sheet = new(sheet.score()), sheet.taken, sheet
 }
 
 // touchesSite reports a change in the function of the site, or near a site outside any.

@@ -9,6 +9,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"chiron/engine/manifest"
 	"chiron/engine/source"
@@ -35,6 +36,14 @@ func (f Files) With(others ...Files) Files {
 
 // Names lists the files in order.
 func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Markdown gives each file as a block of code.
+func (f Files) Markdown(language string) (text string) {
+	for _, name := range f.Names() {
+		text += fmt.Sprintf("`%s`\n\n````%s\n%s\n````\n\n", name, language, strings.TrimRight(f[name], "\n"))
+	}
+	return strings.TrimSpace(text)
+}
 
 // An Exercise is one problem in one language. A session stores all of it, so
 // the JSON names are a format.

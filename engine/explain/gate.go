@@ -17,10 +17,10 @@ const (
 	DefaultCap          = 3
 )
 
-const (
-	topScore       = 5
-	maxAnswerBytes = 100 << 10
-)
+// TopScore is the highest level.
+const TopScore = 5
+
+const maxAnswerBytes = 100 << 10
 
 // Question is what the author is asked.
 const Question = "Explain this change in your own words, the marked regions first: what it is for, how it works, " +
@@ -40,7 +40,7 @@ type Judgement struct {
 
 // Check implements model.Checker.
 func (j *Judgement) Check() error {
-	if j.Score < 1 || j.Score > topScore {
+	if j.Score < 1 || j.Score > TopScore {
 		return fmt.Errorf("the score %d is outside 1 to 5", j.Score)
 	}
 	return nil
@@ -138,12 +138,34 @@ func (g *Gate) Settled() (o Outcome, settled bool, err error) {
 	return Outcome{}, false, err
 }
 
+// CheckAnswer says why a text can't be an attempt, if it can't.
+func CheckAnswer(answer string) error {
+	if len(answer) > maxAnswerBytes {
+		return errors.New("the answer is over the limit of 100 KB")
+	} else if strings.TrimSpace(answer) == "" {
+		return errors.New("the answer is empty")
+	}
+	return nil
+}
+
+// Record appends an attempt that another tool judged.
+func (a Artifact) Record(ctx context.Context, row Attempt) (o Outcome, err error) {
+	if len(row.Explanation) > maxAnswerBytes {
+		return o, CheckAnswer(row.Explanation)
+	}
+	g := &Gate{Change: &Change{Head: row.Head}, Artifact: a, PassingScore: DefaultPassingScore, Cap: DefaultCap}
+	err = a.Append(ctx, Context{Judge: "external"}, func(earlier []Attempt) Attempt {
+		o = g.outcome(row, append(earlier, row))
+		return row
+	})
+	o.Judge = "external"
+	return o, err
+}
+
 // Attempt judges an answer as it is, and records it.
 func (g *Gate) Attempt(ctx context.Context, answer string, now time.Time) (Outcome, error) {
-	if len(answer) > maxAnswerBytes {
-		return Outcome{}, errors.New("the answer is over the limit of 100 KB")
-	} else if strings.TrimSpace(answer) == "" {
-		return Outcome{}, errors.New("the answer is empty")
+	if err := CheckAnswer(answer); err != nil {
+		return Outcome{}, err
 	}
 	row, questions := Attempt{At: now, Head: g.Head, Status: Logged, Explanation: strings.TrimSpace(answer)}, []string{}
 	if !g.NoJudge {

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"chiron/engine/runner"
 	"chiron/engine/source"
@@ -119,6 +121,13 @@ func (r Repo) Change(ctx context.Context, scope Scope) (*Change, error) {
 	return c, err
 }
 
+// ShortHead is the default slug.
+func (c *Change) ShortHead(ctx context.Context) string {
+	commit, _, uncommitted := strings.Cut(c.Head, "+")
+	short, _ := c.git(ctx, "rev-parse", "--short", cmp.Or(commit, emptyTree)) // it has just been read
+	return short + map[bool]string{true: "-worktree"}[uncommitted]
+}
+
 func orHead(name string) string {
 	if name == "" {
 		return "HEAD"
@@ -216,12 +225,12 @@ func (c *Change) ReadIntent(slug string) {
 	}
 }
 
-// Commits lists the subjects of the user's own commits since a date, newest first.
-func (r Repo) Commits(ctx context.Context, since string) []string {
+// Commits lists the subjects of the user's own commits in a period, newest first.
+func (r Repo) Commits(ctx context.Context, since, until time.Time) []string {
 	email, err := r.git(ctx, "config", "user.email")
 	if err != nil {
 		return nil
 	}
-	log, _ := r.git(ctx, "log", "--no-show-signature", "--max-count=200", "--no-merges", "--fixed-strings", "--author="+email, "--since="+since, "--format=%s") // an empty repository has none
+	log, _ := r.git(ctx, "log", "--no-show-signature", "--max-count=200", "--no-merges", "--fixed-strings", "--author="+email, fmt.Sprint("--max-age=", max(since.Unix(), 0)), fmt.Sprint("--min-age=", until.Unix()), "--format=%s") // an empty repository has none
 	return strings.FieldsFunc(log, func(c rune) bool { return c == '\n' })
 }

@@ -64,7 +64,7 @@ func remembering(tester *runner.Tester) func(context.Context, runner.Request) ru
 func (k *checker) checkFacts(context.Context) {
 	for i, f := range k.Stakeholder.Facts {
 		for _, wording := range append([]string{f.Question}, f.Also...) {
-			if k.factFor(wording) != &k.Stakeholder.Facts[i] {
+			if k.factFor(wording, nil) != &k.Stakeholder.Facts[i] {
 				k.proof.Fail("asking %q doesn't reach its own answer: it is too like another fact", wording)
 			}
 		}

@@ -86,7 +86,7 @@ func (t *table) do(ctx context.Context, text string) error {
 		kind, entry, _ := strings.Cut(rest, " ")
 		t.log(session.Event{Type: session.Noted, Kind: kind, Text: entry})
 	case "ask":
-		if t.log(Ask(t.session, rest)...); t.factFor(rest) == nil {
+		if t.log(Ask(t.session, rest, nil)...); t.factFor(rest, nil) == nil {
 			return fmt.Errorf("%s doesn't understand", t.Stakeholder.Role)
 		}
 	case "apply":

@@ -10,8 +10,12 @@ import (
 	"strconv"
 	"strings"
 
+	"chiron/engine/session"
 	"chiron/engine/words"
 )
+
+// WantsCitation is true of a prompt that is answered with places in the files.
+func WantsCitation(prompt *session.Event) bool { return prompt != nil && prompt.Kind == cite }
 
 // The two questions that end every submission.
 const (

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"chiron/engine/exercise"
+	"chiron/engine/model"
 	"chiron/engine/runner"
 	"chiron/engine/session"
-	"chiron/engine/words"
 )
 
 const phaseSubmit = "submit"
@@ -45,9 +45,17 @@ func Plan(e *exercise.Exercise) (session.Plan, exercise.Files, error) {
 	return plan, e.Project(e.Start, 0), nil
 }
 
+const houseRulesHeading = "\n\n## At hand\n\n"
+
+// WithoutHouseRules cuts off the part of a brief that every phase repeats.
+func WithoutHouseRules(brief string) string {
+	own, _, _ := strings.Cut(brief, houseRulesHeading)
+	return own
+}
+
 // houseRules tell the player what there is to use, and that using it is scored.
 func (c *challenge) houseRules() string {
-	text := "\n\n## At hand\n\n"
+	text := houseRulesHeading
 	for _, t := range c.allTools() {
 		text += fmt.Sprintf("- `%s`: %s", strings.TrimSpace(t.Name+" "+t.Args), strings.TrimSuffix(strings.TrimSpace(t.About), "."))
 		if t.Cost > 0 {
@@ -165,21 +173,21 @@ func (r Referee) End(ctx context.Context, s *session.Session, now time.Time) (st
 }
 
 // Ask puts a question to the stakeholder, who volunteers nothing.
-func Ask(s *session.Session, text string) []session.Event {
+func Ask(s *session.Session, text string, ask model.Asker) []session.Event {
 	c := challengeOf(s)
 	said := session.Event{Type: session.Said, Text: "I can't tell what you need from that. Ask me one concrete thing, about the requirements, the users or the limits."}
-	if f := c.factFor(text); f != nil {
+	if f := c.factFor(text, ask); f != nil {
 		said.Kind, said.Text = f.Topic, fmt.Sprintf("I take that as “%s” %s", f.Question, strings.TrimSpace(f.Answer))
 	}
 	return []session.Event{{Type: session.Asked, Text: text}, said}
 }
 
-func (c *challenge) factFor(text string) *fact {
+func (c *challenge) factFor(text string, ask model.Asker) *fact {
 	var wordings [][]string
 	for _, f := range c.Stakeholder.Facts {
 		wordings = append(wordings, append([]string{f.Question, f.Topic}, f.Also...))
 	}
-	if at := words.Closest(wordings, text); at >= 0 {
+	if at := ask.Closest(wordings, text); at >= 0 {
 		return &c.Stakeholder.Facts[at]
 	}
 	return nil

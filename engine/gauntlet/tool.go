@@ -56,12 +56,15 @@ type Kit struct {
 	// Budget is 0 if there is none.
 	Budget   int `json:"budget"`
 	TestCost int `json:"test_cost"`
+	// Read are the files that are paid for, and Fixed those that the player may not change.
+	Read  []string `json:"read"`
+	Fixed []string `json:"fixed"`
 }
 
 // KitOf takes a gauntlet's session.
 func KitOf(s *session.Session) Kit {
 	c := challengeOf(s)
-	kit := Kit{Spent: spent(s), Budget: c.Budget, TestCost: c.Costs[toolTest]}
+	kit := Kit{Spent: spent(s), Budget: c.Budget, TestCost: c.Costs[toolTest], Read: append([]string{}, reads(s.Events)...), Fixed: append([]string{}, c.fixed().Names()...)}
 	for _, t := range c.allTools() {
 		kit.Tools = append(kit.Tools, Tool{t.Name, t.Args, strings.TrimSpace(t.About), t.Cost})
 	}
@@ -144,6 +147,8 @@ func numbered(files exercise.Files, name string) (string, error) {
 	return strings.TrimSuffix(b.String(), "\n"), nil
 }
 
+const maxHits = 40
+
 // NoMatch is the output of a search that finds nothing. Any other has lines of FILE:LINE: TEXT.
 const NoMatch = "no match"
 
@@ -165,6 +170,10 @@ func search(files exercise.Files, text string) (string, error) {
 	}
 	if len(hits) == 0 {
 		return NoMatch, nil
+	}
+	// Without a cap, one search for everything would read every file.
+	if left := len(hits) - maxHits; left > 0 {
+		hits = append(hits[:maxHits], fmt.Sprintf("and %d more; search for something narrower", left))
 	}
 	return strings.Join(hits, "\n"), nil
 }

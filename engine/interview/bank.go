@@ -121,7 +121,7 @@ func checkScript(p *exercise.Proof) {
 			p.Fail("the clarification %q needs a topic, an answer, two other wordings and, if any, a real phase", entry.Question)
 		}
 		for _, wording := range append([]string{entry.Question, entry.Topic}, entry.Also...) {
-			if !strings.Contains(reply(list, wording), entry.Question) {
+			if !strings.Contains((Interviewer{}).reply(list, wording), entry.Question) {
 				p.Fail("asking %q doesn't reach its own answer: it reads as a plea for help, or is too like another entry", wording)
 			}
 		}

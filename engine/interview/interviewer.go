@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"chiron/engine/exercise"
+	"chiron/engine/model"
+	"chiron/engine/progress"
 	"chiron/engine/rules"
 	"chiron/engine/runner"
 	"chiron/engine/session"
@@ -23,8 +25,9 @@ const (
 	promptTicks    = "ticks"
 )
 
-// An Interviewer decides what happens next. Its methods are pure.
+// An Interviewer decides what happens next. It keeps no state of its own.
 type Interviewer struct {
+	Model   model.Asker
 	Library *rules.Library
 	// Common holds probes for any problem, by language.
 	Common map[string][]*Probe
@@ -48,7 +51,7 @@ func (iv Interviewer) Ask(s *session.Session, now time.Time, text string) []sess
 	if stage < 0 {
 		stage = len(e.Stages) - 1
 	}
-	return []session.Event{{Type: session.Asked, Text: text}, {Type: session.Said, Text: reply(scriptOf(e).available(e, stage), text)}}
+	return []session.Event{{Type: session.Asked, Text: text}, {Type: session.Said, Text: iv.reply(scriptOf(e).available(e, stage), text)}}
 }
 
 // Done records a run of the gate and, if it passed, begins the next phase.
@@ -129,6 +132,8 @@ type Question struct {
 	Answer string   `json:"answer"`
 	// Ticked are the points, from 1, that the candidate says they made. It is self-assessed.
 	Ticked []int `json:"self_assessed"`
+	// Reading is the model's, and takes the place of Ticked.
+	Reading *Reading `json:"model_assessed,omitempty"`
 }
 
 func (iv Interviewer) openDebrief(s *session.Session, now time.Time) []session.Event {
@@ -150,14 +155,33 @@ func (iv Interviewer) openDebrief(s *session.Session, now time.Time) []session.E
 		}
 		questions = append(questions, q)
 	}
-	entered := session.Event{Type: session.Entered, At: now, Phase: phaseDebrief, Data: session.Pack(questions)}
-	switch {
-	case len(questions) == 0:
-		return append([]session.Event{entered}, iv.End(s.With(entered), now)...)
-	case questions[0].Answer != "":
-		return []session.Event{entered, askTicks(questions, 0)}
+	own, blocked := iv.study(state, now)
+	if len(own) > 0 { // the model's questions displace the last of the probes'
+		questions = append(questions[:min(len(questions), limit-len(own))], own...)
 	}
-	return []session.Event{entered, askQuestion(questions, 0)}
+	events := append(blocked, session.Event{Type: session.Entered, At: now, Phase: phaseDebrief, Data: session.Pack(questions)}) //nolint:gocritic // blocked isn't used again
+	if len(questions) > 0 && questions[0].Answer != "" {
+		return append(events, iv.respond(s.With(events...), now, 0)...)
+	}
+	return append(events, iv.goOn(s.With(events...), now, 0)...)
+}
+
+// goOn asks the question at index, or ends the debrief if there is none.
+func (iv Interviewer) goOn(s *session.Session, now time.Time, index int) []session.Event {
+	if questions := questionsOf(s); index < len(questions) {
+		return []session.Event{askQuestion(questions, index)}
+	}
+	return iv.End(s, now)
+}
+
+// respond has the model mark an answer, or else the candidate.
+func (iv Interviewer) respond(s *session.Session, now time.Time, index int) []session.Event {
+	said, ok := iv.read(questionsOf(s)[index])
+	if !ok {
+		return []session.Event{askTicks(questionsOf(s), index)}
+	}
+	said.At, said.Number = now, index
+	return append([]session.Event{said}, iv.goOn(s.With(said), now, index+1)...)
 }
 
 func excerpt(text string, first, last int) string {
@@ -194,6 +218,8 @@ func questionsOf(s *session.Session) []Question {
 			_ = json.Unmarshal(e.Data, &questions) // written by openDebrief
 		case e.Type == session.Answered && e.Kind == promptQuestion:
 			questions[e.Number].Answer = e.Text
+		case e.Type == session.Said && e.Kind == saidReading:
+			_ = json.Unmarshal(e.Data, &questions[e.Number].Reading) // written by read
 		case e.Type == session.Answered && e.Kind == promptTicks:
 			questions[e.Number].Ticked, _ = parseTicks(e.Text, len(questions[e.Number].Covers))
 		}
@@ -206,7 +232,7 @@ func questionsOf(s *session.Session) []Question {
 
 // Cited is the place in the code that the waiting question is about, if any.
 func Cited(s *session.Session, prompt *session.Event) (file string, line int) {
-	if prompt == nil || prompt.Kind != promptQuestion {
+	if prompt == nil || prompt.Kind != promptQuestion || s.Kind != progress.Interview {
 		return "", 0
 	}
 	file, lines, _ := strings.Cut(questionsOf(s)[prompt.Number].Cite, ":")
@@ -241,15 +267,12 @@ func (iv Interviewer) Answer(s *session.Session, now time.Time, text string) ([]
 		events = append(events, session.Event{Type: session.Passed, At: now})
 		return append(events, iv.openDebrief(s.With(events...), now)...), nil
 	case promptQuestion:
-		return append(events, askTicks(questions, prompt.Number)), nil
+		return append(events, iv.respond(s.With(events...), now, prompt.Number)...), nil
 	}
 	if _, err := parseTicks(text, len(questions[prompt.Number].Covers)); err != nil {
 		return nil, err
 	}
-	if next := prompt.Number + 1; next < len(questions) {
-		return append(events, askQuestion(questions, next)), nil
-	}
-	return append(events, iv.End(s.With(events...), now)...), nil
+	return append(events, iv.goOn(s.With(events...), now, prompt.Number+1)...), nil
 }
 
 // End closes the debrief, with any open questions unanswered.

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"chiron/engine/exercise"
 	"chiron/engine/session"
 )
 
@@ -43,22 +42,6 @@ func (r Report) Summary() string {
 	}
 	if len(r.Flaws) == 0 {
 		d.line("The rules found nothing in the lines that you wrote.")
-	}
-	return d.String()
-}
-
-// Markdown is the whole debrief.
-func (r Report) Markdown() string {
-	var d document
-	d.WriteString(r.Summary())
-	for _, solution := range []struct {
-		title string
-		files exercise.Files
-	}{{"Your solution", r.Yours}, {"The reference solution", r.Reference}} {
-		d.section(solution.title)
-		for _, name := range solution.files.Names() {
-			d.line("`%s`\n\n````%s\n%s\n````", name, r.Lang, strings.TrimRight(solution.files[name], "\n"))
-		}
 	}
 	return d.String()
 }
@@ -134,10 +117,14 @@ func (r Report) writeQuestions(d *document) {
 		} else {
 			d.line("### On %s\n\n````%s\n%s\n````\n\n%s\n", q.Cite, r.Lang, q.Code, q.Text)
 		}
+		marker := "Self-assessed"
+		if q.Reading != nil {
+			marker, q.Ticked = q.Reading.Reply+" Marked by the model", q.Reading.Made
+		}
 		if q.Answer == "" {
 			d.line("Not answered. A strong answer covers:\n")
 		} else {
-			d.line("> %s\n\nSelf-assessed, %d of %d points:\n", strings.ReplaceAll(q.Answer, "\n", "\n> "), len(q.Ticked), len(q.Covers))
+			d.line("> %s\n\n%s, %d of %d points:\n", strings.ReplaceAll(q.Answer, "\n", "\n> "), marker, len(q.Ticked), len(q.Covers))
 		}
 		for n, point := range q.Covers {
 			box := ""

@@ -1,7 +1,6 @@
 package interview
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -42,6 +41,8 @@ type Report struct {
 	Questions      []Question    `json:"questions"`
 	Communication  []string      `json:"communication"`
 	Flaws          []Flaw        `json:"findings"`
+	// Notes counts what was thought aloud or asked.
+	Notes int `json:"notes"`
 
 	Yours     exercise.Files `json:"yours"`
 	Reference exercise.Files `json:"reference"`
@@ -70,17 +71,20 @@ type Remark struct {
 
 // ReportOf gives the stored report of an interview that has ended.
 func ReportOf(s *session.Session) (r Report, ok bool) {
-	ended := s.Of(session.Ended)
-	ok = len(ended) > 0 && json.Unmarshal(ended[0].Data, &r) == nil
+	ok = s.Report(&r)
 	return r, ok
 }
 
 // Result is the report's line in the history.
 func (r Report) Result(category string) progress.Result {
 	details := progress.Details{Lang: r.Lang, Category: category, Seconds: r.ElapsedSeconds, Repeat: r.Repeat}
+	details.Parts = map[string]int{progress.PartFindings: len(r.Flaws), progress.PartNotes: r.Notes}
 	for _, phase := range r.Phases {
 		if phase.State == session.Done {
 			details.Phases++
+		}
+		if phase.State != session.Skipped {
+			details.Times = append(details.Times, progress.PhaseTime{Name: phase.Name, Seconds: phase.ElapsedSeconds, Target: phase.TargetSeconds})
 		}
 	}
 	return progress.Result{Kind: progress.Interview, Subject: r.Exercise, Outcome: r.Verdict, Details: details}
@@ -116,6 +120,8 @@ func (iv Interviewer) report(s *session.Session, now time.Time) Report {
 	}
 	r.Communication = iv.communication(s, start, state.Files)
 	r.Verdict, r.Reason = r.verdict()
+	r.Notes = len(s.Of(session.Noted)) + len(s.Of(session.Asked))
+	r.heed(s)
 	for _, timeUp := range s.Of(session.TimeUp) {
 		r.Reason += " " + timeUp.Text
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"chiron/engine/exercise"
-	"chiron/engine/words"
+	"chiron/engine/model"
 )
 
 // Categories are the kinds of problem.
@@ -46,12 +46,12 @@ type clarification struct {
 var helpAppeal = regexp.MustCompile(`(?i)\b(hint|stuck|help|how (do|should|would|can) i|what should i do|solution|the answer|where is the bug|what('s| is) wrong)\b`)
 
 // closest finds the listed question that asked is a wording of, or nil when unsure.
-func closest(list []clarification, asked string) *clarification {
+func closest(list []clarification, asked string, ask model.Asker) *clarification {
 	var wordings [][]string
 	for _, entry := range list {
 		wordings = append(wordings, append([]string{entry.Question, entry.Topic}, entry.Also...))
 	}
-	if at := words.Closest(wordings, asked); at >= 0 {
+	if at := ask.Closest(wordings, asked); at >= 0 {
 		return &list[at]
 	}
 	return nil
@@ -65,11 +65,11 @@ func (s script) available(e *exercise.Exercise, stage int) []clarification {
 }
 
 // reply answers from the problem's own list, and never hints.
-func reply(list []clarification, asked string) string {
+func (iv Interviewer) reply(list []clarification, asked string) string {
 	if helpAppeal.MatchString(asked) {
 		return "Talk me through it: which approaches are you weighing, and what would each cost you?"
 	}
-	if entry := closest(list, asked); entry != nil {
+	if entry := closest(list, asked, iv.Model); entry != nil {
 		return "I take that as “" + entry.Question + "” " + strings.TrimSpace(entry.Answer)
 	}
 	topics := make([]string, len(list))

@@ -129,38 +129,3 @@ func (m *Model) Ping(ctx context.Context) error {
 	}
 	return m.Ask(ctx, Request{Task: "This is a connection test. Set ok to true."}, &reply)
 }
-
-type rubricReply struct {
-	Made  []int  `json:"points_made" description:"the numbers of the points that the answer makes"`
-	Reply string `json:"reply" description:"two plain sentences to the author: what holds, and what is missing or wrong"`
-	Poor  bool   `json:"poor" description:"true only if the reasoning is wrong or absent"`
-}
-
-// A Reading is what the model made of a written answer.
-type Reading struct {
-	// Made has an entry for each point of the rubric.
-	Made  []bool
-	Reply string
-	Poor  bool
-}
-
-// Read marks a written answer against a rubric.
-func (m *Model) Read(ctx context.Context, question, answer string, rubric []string) (Reading, error) {
-	var points strings.Builder
-	for i, point := range rubric {
-		fmt.Fprintf(&points, "%d. %s\n", i+1, point)
-	}
-	var reply rubricReply
-	err := m.Ask(ctx, Request{
-		Task: "You mark an engineer's answer against a rubric. A point counts only if the answer makes it in substance, in any words. Style doesn't count. Give no praise.",
-		Data: []Data{{"question", question}, {"rubric", points.String()}, {"answer", answer}},
-	}, &reply)
-	reading := Reading{Made: make([]bool, len(rubric)), Reply: reply.Reply, Poor: reply.Poor}
-	for _, number := range reply.Made {
-		if number < 1 || number > len(rubric) {
-			return Reading{}, fmt.Errorf("%s: the rubric has no point %d", m.Name, number)
-		}
-		reading.Made[number-1] = true
-	}
-	return reading, err
-}

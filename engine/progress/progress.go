@@ -30,6 +30,8 @@ const (
 	Standing = "standing"
 	// Checkup marks a calibration or a weekly review as done.
 	Checkup = "checkup"
+	// Talk is the kind of a session of open questions, which has no result.
+	Talk = "talk"
 )
 
 const (
@@ -72,9 +74,29 @@ type Details struct {
 	Review bool `json:"review,omitempty"`
 	// Due is the local date of a standing's next review, as 2006-01-02.
 	Due string `json:"due,omitempty"`
-	// Parts break a result down: an interview's seconds by phase, a gauntlet's or an exam's scores.
+	// Times are an interview's.
+	Times []PhaseTime `json:"times,omitempty"`
+	// Parts break a result down: a gauntlet's dimensions, an exam's criteria in per cent, or the counts below.
 	Parts  map[string]int `json:"parts,omitempty"`
 	Format string         `json:"format,omitempty"`
+}
+
+// The keys of Parts that more than one package reads. A flag is 1 if it is set.
+const (
+	PartFindings = "findings" // in the code that was written
+	PartNotes    = "notes"
+	PartHints    = "hints"
+	PartSolved   = "solved"
+	PartTested   = "tested"  // a test of the learner's caught planted faults
+	PartSpoiled  = "spoiled" // the idea was taught, or an answer shown
+	PartConsent  = "consent" // to read the prompt histories
+)
+
+// A PhaseTime is how long a phase took. Its JSON names are a contract.
+type PhaseTime struct {
+	Name    string `json:"name"`
+	Seconds int    `json:"elapsed_seconds"`
+	Target  int    `json:"target_seconds"`
 }
 
 // An Idiom is the standing of one tag.
@@ -150,19 +172,19 @@ func ByNeed(idioms map[string]Idiom) []Idiom {
 // Streak counts the days of practice in a row, by the calendar of now's time
 // zone. A streak lives until a whole day has been missed.
 func Streak(results []Result, now time.Time) int {
-	practised := map[string]bool{}
+	practised := map[time.Time]bool{}
 	for _, r := range results {
-		if r.IsPractice() {
-			practised[r.At.In(now.Location()).Format(time.DateOnly)] = true
+		if year, month, day := r.At.In(now.Location()).Date(); r.IsPractice() {
+			practised[time.Date(year, month, day, 0, 0, 0, 0, time.UTC)] = true
 		}
 	}
 	// Dates are stepped in UTC, where every day has 24 hours.
 	day := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
-	if !practised[day.Format(time.DateOnly)] {
+	if !practised[day] {
 		day = day.AddDate(0, 0, -1)
 	}
 	streak := 0
-	for ; practised[day.Format(time.DateOnly)]; day = day.AddDate(0, 0, -1) {
+	for ; practised[day]; day = day.AddDate(0, 0, -1) {
 		streak++
 	}
 	return streak

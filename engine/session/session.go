@@ -26,6 +26,13 @@ type Session struct {
 	Events []Event
 }
 
+// A Summary tells of a session without its log.
+type Summary struct {
+	ID, Kind, Key string
+	Updated       time.Time
+	Open, Parked  bool
+}
+
 // A Plan is what a mode asks for. It is complete, so a session still opens
 // after its exercise has changed or gone.
 type Plan struct {
@@ -131,6 +138,41 @@ func Pack(value any) json.RawMessage {
 	return data
 }
 
+// An Opening is all that a session begins with.
+type Opening struct {
+	Kind string
+	// Project, if set, is the user's own that the files are from.
+	Project string
+	Plan    Plan
+	Files   exercise.Files
+	Events  []Event
+}
+
+// A Turn is what a mode decides a command from.
+type Turn struct {
+	*Session
+	Now time.Time
+	// Files are the project's, as they are now.
+	Files exercise.Files
+	// Progress, if set, gets a test run's result so far.
+	Progress func(runner.Result)
+}
+
+// Standing is the state at the turn's moment.
+func (t Turn) Standing() *State { return t.State(t.Now) }
+
+// After gives the turn as it will be once a step is in the log.
+func (t Turn) After(step Step) Turn {
+	t.Session = t.With(step.Events...)
+	return t
+}
+
+// Step begins one with events.
+func (t Turn) Step(events ...Event) (step Step) {
+	step.Add(t.Now, events...)
+	return step
+}
+
 // A Step is what came of a command that may have had to run code.
 type Step struct {
 	Events []Event
@@ -139,7 +181,7 @@ type Step struct {
 	Advanced bool
 	// Write holds files to put into the project folder.
 	Write exercise.Files
-	// Output is the answer of a tool.
+	// Output is shown and never stored: the answer of a tool, or words from a prompt history.
 	Output string
 }
 

@@ -72,12 +72,17 @@ func (s *State) Expired(now time.Time) bool {
 	return s.running() && !s.Cutoff.IsZero() && !now.Before(s.Cutoff)
 }
 
-// State folds the log.
-func (s *Session) State(now time.Time) *State {
+func (s *Session) blankState() *State {
 	state := &State{}
 	for _, phase := range s.Plan.Phases {
 		state.Phases = append(state.Phases, PhaseState{Phase: phase, State: Pending})
 	}
+	return state
+}
+
+// State folds the log.
+func (s *Session) State(now time.Time) *State {
+	state := s.blankState()
 	var last time.Time
 	for _, e := range s.Events {
 		state.pass(s.Plan, last, e.At)

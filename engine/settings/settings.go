@@ -57,7 +57,9 @@ type Settings struct {
 	Theme        string
 	Editor       string
 	Lang         string
-	Model        Model
+	// LangIsSet is false while Lang is only the default.
+	LangIsSet bool
+	Model     Model
 	// Keys maps an action to the keys that replace its own.
 	Keys map[string]string
 	// FixMode says what turned drills off, or is "".
@@ -180,7 +182,7 @@ func (s *Settings) Set(key, value string) error {
 	case value == "":
 		return fmt.Errorf("%s can't be empty", key)
 	default:
-		*f.text = strings.ToLower(value)
+		*f.text, s.LangIsSet = strings.ToLower(value), s.LangIsSet || key == "lang"
 	}
 	return nil
 }

@@ -4,11 +4,13 @@ package apptest
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"chiron/engine/app"
+	"chiron/engine/coach"
 	"chiron/engine/rules"
 	"chiron/engine/source"
 	"chiron/packs"
@@ -35,7 +37,7 @@ func New(tb testing.TB, files map[string]string) *Fixture {
 	f := &Fixture{tb: tb, offset: &atomic.Int64{}, App: &app.App{Config: app.Config{Home: filepath.Join(root, "home"), Dir: filepath.Join(root, "shop")}}}
 	f.Must(err)
 	for name, text := range files {
-		if filepath.Dir(name) == "home" {
+		if strings.HasPrefix(name, "home/") {
 			name = filepath.Join("..", name)
 		}
 		f.Write(name, text)
@@ -53,6 +55,9 @@ func (f *Fixture) Restart() *Fixture {
 		Home: f.Home, Dir: f.Dir, Settings: settings, Store: store, Packs: []rules.Root{{Name: "packs", FS: packs.FS}},
 		Now: func() time.Time { return start.Add(time.Duration(f.offset.Load())) }, Notice: func(string) {},
 		CheckLimit: 5 * time.Minute,
+		Sources: func() coach.Sources {
+			return coach.SourcesIn(filepath.Join(f.Home, "claude"), filepath.Join(f.Home, "codex"))
+		},
 	})
 	f.Must(err)
 	f.tb.Cleanup(func() {

@@ -1,25 +1,31 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"chiron/engine/app"
 	"chiron/engine/exercise"
+	"chiron/engine/progress"
 	"chiron/engine/runner"
+	"chiron/engine/session"
 	"chiron/panes"
 )
 
-func (s *interviewScreen) setBusy(doing string) {
+func (s *sessionScreen) setBusy(doing string) {
 	s.busy, s.busySince = doing, s.app.Now()
 	s.showBadge()
 }
 
-func (s *interviewScreen) showBadge() {
+func (s *sessionScreen) showBadge() {
 	t, r := s.theme, s.result
 	count := panes.S(t.Fail, fmt.Sprintf("✗ %d/%d ", r.Count(runner.Passed), len(r.Cases)))
+	took := panes.S(t.Muted, map[bool]string{true: fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000)}[r.Millis > 0])
 	switch waited := s.app.Now().Sub(s.busySince); {
 	case s.busy != "" && waited >= 2*time.Second:
 		s.runner.Badge = []panes.Span{panes.S(t.Accent, fmt.Sprintf("%s… %ds ", s.busy, int(waited.Seconds())))}
@@ -28,14 +34,14 @@ func (s *interviewScreen) showBadge() {
 	case len(r.Cases) == 0 && r.Problem == nil:
 		s.runner.Badge = nil
 	case r.Green():
-		s.runner.Badge = []panes.Span{panes.S(t.Pass, "✓"+strings.TrimPrefix(count.Text, "✗")), panes.S(t.Muted, fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000))}
+		s.runner.Badge = []panes.Span{panes.S(t.Pass, "✓"+strings.TrimPrefix(count.Text, "✗")), took}
 	default:
-		s.runner.Badge = []panes.Span{count, panes.S(t.Muted, fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000))}
+		s.runner.Badge = []panes.Span{count, took}
 	}
 }
 
 // showResult fills the runner pane, and marks the failures in the editor.
-func (s *interviewScreen) showResult() {
+func (s *sessionScreen) showResult() {
 	s.runner.Show(s.result, s.typeErrors)
 	s.showBadge()
 	for _, file := range s.editor.Files {
@@ -57,38 +63,66 @@ func (s *interviewScreen) showResult() {
 	}
 }
 
-func (s *interviewScreen) test() {
+// changedOutside runs the tests after a save in another editor, unless that would cost the player, or hide a gate's result.
+func (s *sessionScreen) changedOutside() {
+	last := s.session.Events[len(s.session.Events)-1]
+	switch isOurs := last.Type == session.Entered || last.Type == session.Said && last.Files != nil; {
+	case s.kit != nil:
+		s.lockKit()
+		s.showKit()
+		if s.kit.TestCost > 0 || s.checks != s.runner || isOurs {
+			s.snapshot()
+			return
+		}
+	case isOurs && s.isCoached() && maps.Equal(shownFiles(s.session, last.Files), s.texts()):
+		return
+	}
+	s.test()
+}
+
+func (s *sessionScreen) texts() exercise.Files {
+	files := exercise.Files{}
+	for _, file := range s.editor.Files {
+		files[file.Name] = file.Text()
+	}
+	return files
+}
+
+func (s *sessionScreen) test() {
 	if s.stalled != "" {
 		s.prepare()
-	} else if s.timer.State.Ready && !s.gating && s.timer.State.Prompt == nil {
+	} else if s.timer.State.Ready && !s.gating && app.CanHandIn(s.session, s.timer.State) {
 		s.runTests(runner.Case{})
 	}
 }
 
 // startRun cancels the run before, and gives what shows results as they come in.
-func (s *interviewScreen) startRun(doing string) (context.Context, func(runner.Result)) {
+func (s *sessionScreen) startRun(doing string) (context.Context, app.Watcher) {
 	ctx := s.run.next(s.view.ctx)
 	s.types.stop()
 	s.setBusy(doing)
 	for _, file := range s.editor.Files {
 		file.Unsaved = false
 	}
-	return ctx, func(partial runner.Result) {
-		s.postWhile(ctx, func() {
-			s.result, s.typeErrors = partial, nil
-			s.showResult()
-		})
+	return ctx, app.Watcher{
+		Result: func(partial runner.Result) {
+			s.postWhile(ctx, func() {
+				s.result, s.typeErrors = partial, nil
+				s.showResult()
+			})
+		},
+		Doing: func(doing string) { s.postWhile(ctx, func() { s.busy = doing }) },
 	}
 }
 
-func (s *interviewScreen) runTests(only runner.Case) {
+func (s *sessionScreen) runTests(only runner.Case) {
 	if s.gating {
 		return
 	}
 	ctx, progress := s.startRun("running")
 	current, before := s.session, s.result
 	if only.Name != "" {
-		progress = nil
+		progress.Result = nil
 	}
 	s.work(ctx, func() update {
 		tested, run, err := s.app.Test(ctx, current, only, progress)
@@ -116,7 +150,7 @@ func withRerun(before, rerun runner.Result, only runner.Case) runner.Result {
 }
 
 // checkTypes follows the results, since tsc takes longer than the tests do.
-func (s *interviewScreen) checkTypes(files exercise.Files) {
+func (s *sessionScreen) checkTypes(files exercise.Files) {
 	if s.result.Problem != nil && s.result.Problem.Kind == runner.CompileError {
 		return
 	}
@@ -130,15 +164,22 @@ func (s *interviewScreen) checkTypes(files exercise.Files) {
 	})
 }
 
-func (s *interviewScreen) done() {
-	if s.gating || !s.timer.State.Ready {
-		return
+func (s *sessionScreen) done() {
+	switch state := s.timer.State; {
+	case s.gating || !state.Ready:
+	case s.session.Kind == progress.Exam || s.kit != nil && state.Phases[state.Current+1].Untimed:
+		s.confirm("Hand it in?", "Once it is taken, the work can't be changed.", "Yes, hand it in", s.runGate)
+	default:
+		s.runGate()
 	}
+}
+
+func (s *sessionScreen) runGate() {
 	s.flush(func() {
-		ctx, progress := s.startRun("the interviewer's tests")
+		ctx, progress := s.startRun(map[bool]string{true: "the interviewer's tests", false: "checking"}[s.session.Kind == progress.Interview])
 		current := s.session
 		s.gating = true
-		s.bring(s.runner)
+		s.bring(s.checks)
 		s.work(s.view.ctx, func() update {
 			gated, run, err := s.app.Done(ctx, current, progress)
 			return func() {
@@ -146,7 +187,9 @@ func (s *interviewScreen) done() {
 				if s.setBusy(""); ctx.Err() != nil || s.failed(err) {
 					return
 				}
-				s.result, s.typeErrors = run.Result, nil
+				if len(run.Cases) > 0 || run.Problem != nil {
+					s.result, s.typeErrors = run.Result, nil
+				}
 				s.showResult()
 				s.show(gated)
 				s.poll()
@@ -155,8 +198,8 @@ func (s *interviewScreen) done() {
 	})
 }
 
-func (s *interviewScreen) showDetail(c runner.Case) {
-	title, detail := c.Name, c.Detail
+func (s *sessionScreen) showDetail(c runner.Case) {
+	title, detail := c.Name, cmp.Or(c.Detail, c.Message)
 	if p := s.result.Problem; p != nil && detail == "" {
 		title, detail = "The run", p.String()+"\n\n"+p.Detail
 	}

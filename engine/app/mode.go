@@ -1,0 +1,164 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"chiron/engine/coach"
+	"chiron/engine/gauntlet"
+	"chiron/engine/interview"
+	"chiron/engine/model"
+	"chiron/engine/progress"
+	"chiron/engine/runner"
+	"chiron/engine/session"
+	"chiron/engine/source"
+)
+
+// A move decides one command. It may run code or ask the model, so it never runs inside a write.
+type move func(session.Turn) (session.Step, error)
+
+// A mode is how one kind of session takes each command.
+type mode struct {
+	test        func(session.Turn, runner.Request) (session.Step, error)
+	answer, ask func(session.Turn, string) (session.Step, error)
+	// stop ends the work, and end the session. late names files that were saved after the time ran out.
+	stop                  func(turn session.Turn, late []string) (session.Step, error)
+	done, end, hint, show move
+}
+
+func (a *App) asker(ctx context.Context) model.Asker {
+	return a.Model.Asker(ctx, func(err error) { a.Notice("going on without the model: " + err.Error()) })
+}
+
+// modeOf takes a function that is told what is being run, or nil.
+func (a *App) modeOf(ctx context.Context, s *session.Session, doing func(string)) mode {
+	switch s.Kind {
+	case progress.Interview:
+		return a.interviewMode(ctx)
+	case progress.Gauntlet:
+		return a.gauntletMode(ctx, s)
+	case progress.Checkup:
+		return a.checkupMode(ctx)
+	}
+	c := a.coach(ctx, s.Plan.Exercise.Lang, doing)
+	return mode{
+		test: func(t session.Turn, request runner.Request) (session.Step, error) { return c.Test(ctx, t, request) },
+		done: func(t session.Turn) (session.Step, error) { return c.Done(ctx, t) },
+		stop: func(t session.Turn, _ []string) (session.Step, error) { return c.End(ctx, t) },
+		hint: func(t session.Turn) (session.Step, error) { return c.Hint(t), nil },
+		show: c.Show, answer: c.Answer, ask: c.Ask,
+	}
+}
+
+func refusing(text string) move {
+	return func(session.Turn) (session.Step, error) { return session.Step{}, errors.New(text) }
+}
+
+func saying(text string) move {
+	return func(t session.Turn) (session.Step, error) {
+		return t.Step(session.Event{Type: session.Said, Text: text}), nil
+	}
+}
+
+func (a *App) checkupMode(ctx context.Context) mode {
+	c, waiting := a.coach(ctx, "", nil), refusing("a question is waiting: `answer` it, or end with `debrief`")
+	with := func(decide func(coach.Learner) (session.Step, error)) (session.Step, error) {
+		l, err := a.Learner("")
+		if err != nil {
+			return session.Step{}, err
+		}
+		return decide(l)
+	}
+	return mode{
+		test: func(t session.Turn, _ runner.Request) (session.Step, error) { return waiting(t) },
+		ask:  func(t session.Turn, _ string) (session.Step, error) { return waiting(t) },
+		answer: func(t session.Turn, text string) (session.Step, error) {
+			return with(func(l coach.Learner) (session.Step, error) { return c.AnswerCheckup(t, l, text) })
+		},
+		end: func(t session.Turn) (session.Step, error) {
+			return with(func(l coach.Learner) (session.Step, error) { return c.EndCheckup(t, l), nil })
+		},
+		done: waiting, hint: waiting, show: waiting,
+	}
+}
+
+func (a *App) referee(ctx context.Context, s *session.Session) gauntlet.Referee {
+	r := gauntlet.Referee{Run: a.tester(s.Plan.Exercise.Lang).Run}
+	if ask := a.asker(ctx); ask != nil {
+		r.Read = func(_ context.Context, question, answer string, rubric []string) ([]bool, error) {
+			reading, err := ask.Read(question, answer, rubric)
+			return reading.Made, err
+		}
+	}
+	return r
+}
+
+func (a *App) gauntletMode(ctx context.Context, s *session.Session) mode {
+	r, noHelp := a.referee(ctx, s), saying("A gauntlet gives no hints and no answers. The reference route comes with the result.")
+	return mode{
+		test: func(t session.Turn, request runner.Request) (session.Step, error) {
+			return r.Test(ctx, t.Session, t.Now, request)
+		},
+		done: func(t session.Turn) (session.Step, error) { return r.Done(ctx, t.Session, t.Now, t.Files) },
+		stop: func(t session.Turn, _ []string) (session.Step, error) { return r.Stop(ctx, t.Session, t.Now, t.Files) },
+		end:  func(t session.Turn) (session.Step, error) { return r.End(ctx, t.Session, t.Now), nil },
+		ask: func(t session.Turn, text string) (session.Step, error) {
+			return t.Step(gauntlet.Ask(t.Session, text, a.asker(ctx))...), nil
+		},
+		answer: func(t session.Turn, text string) (session.Step, error) { return r.Answer(ctx, t.Session, t.Now, text) },
+		hint:   noHelp, show: noHelp,
+	}
+}
+
+func (a *App) interviewMode(ctx context.Context) mode {
+	iv := interview.Interviewer{Library: a.Library, Common: a.probes(), Model: a.asker(ctx)}
+	plea := func(text string) move {
+		return func(t session.Turn) (session.Step, error) { return t.Step(iv.Ask(t.Session, t.Now, text)...), nil }
+	}
+	return mode{
+		test: func(t session.Turn, request runner.Request) (session.Step, error) {
+			e := t.Plan.Exercise
+			result := runner.Result{Problem: interview.BrokenImport(e, t.Files)}
+			if request.Race = e.Race; result.Problem == nil {
+				result = a.tester(e.Lang).Run(ctx, request)
+			}
+			return session.Step{Run: &result}, nil
+		},
+		done: func(t session.Turn) (session.Step, error) {
+			result := a.gate(ctx, iv, t)
+			step := t.Step(iv.Done(t.Session, t.Now, t.Files, result)...)
+			step.Run, step.Advanced = &result, result.Green()
+			return step, nil
+		},
+		stop: func(t session.Turn, late []string) (session.Step, error) {
+			var result *runner.Result
+			if t.Standing().Phase().Exit == session.ByTests {
+				result = new(a.gate(ctx, iv, t))
+			}
+			return t.Step(iv.Stop(t.Session, t.Now, t.Files, late, result)...), nil
+		},
+		end: func(t session.Turn) (session.Step, error) { return t.Step(iv.End(t.Session, t.Now)...), nil },
+		answer: func(t session.Turn, text string) (session.Step, error) {
+			events, err := iv.Answer(t.Session, t.Now, text)
+			return t.Step(events...), err
+		},
+		ask:  func(t session.Turn, text string) (session.Step, error) { return plea(text)(t) },
+		hint: plea("Could I have a hint?"), show: plea("Could you show me the answer?"),
+	}
+}
+
+func (a *App) gate(ctx context.Context, iv interview.Interviewer, t session.Turn) runner.Result {
+	gate := iv.Gate(t.Plan.Exercise, t.Standing().Phase().Name, t.Files)
+	result := runner.Result{Problem: gate.Broken}
+	if gate.Broken == nil {
+		gate.Request.Progress = t.Progress
+		result = a.tester(t.Plan.Exercise.Lang).Run(ctx, gate.Request)
+	}
+	// Failures are in the bank's copy of the tests, and the learner looks at their own.
+	result = result.Expecting(gate.Expected)
+	for i, c := range slices.Clone(result.Cases) {
+		result.Cases[i].Line = source.MapLine(gate.Request.Files[c.File], t.Files[c.File], c.Line)
+	}
+	return result
+}

@@ -1,0 +1,127 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"chiron/engine/app"
+	"chiron/engine/coach"
+	"chiron/engine/progress"
+	"chiron/engine/session"
+	"chiron/panes"
+)
+
+func (w *Window) newSkills() *panes.Skills {
+	skills := panes.NewSkills(w.theme)
+	skills.About = func(id string) string { return id + ": " + coach.About(id) }
+	skills.Choose = func(skill progress.Skill) {
+		w.startPicked(func(l coach.Learner) (coach.Move, error) {
+			if review, ok := l.Review(skill.ID); ok && skill.Due {
+				return review, nil
+			}
+			return l.Kata("", skill.ID)
+		})
+	}
+	return skills
+}
+
+func (w *Window) showCoach() {
+	v := w.enter("Coach")
+	next, skills := panes.NewList(w.theme, "Next"), w.newSkills()
+	v.focus, v.panes = next, func() []panes.Pane { return []panes.Pane{next, skills} }
+	v.layout = func(a area) []panes.Pane {
+		const width = 108
+		a = a.centred(width, next.Height(min(width, a.width))+panes.SkillsHeight+1)
+		top, bottom := a.cutBottom(max(panes.SkillsHeight, a.height-next.Height(a.width)))
+		return []panes.Pane{top.place(next), bottom.place(skills)}
+	}
+	v.actions = func() map[string]func() {
+		return map[string]func(){
+			"continue":  map[bool]func(){true: next.Choose, false: skills.ChooseSelected}[v.focus == next],
+			"exam":      func() { w.startPicked(func(l coach.Learner) (coach.Move, error) { return l.Exam("") }) },
+			"critique":  func() { w.startPicked(coach.Learner.Critique) },
+			"calibrate": func() { w.startMove(coach.Move{Kind: coach.Calibration}) },
+			"weekly-review": func() {
+				w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
+					return w.app.StartWeekly(ctx, app.WeekDays, w.app.PracticeDir(), doing)
+				})
+			},
+			"hunt": w.chooseHunt, "question": w.showQuestions,
+		}
+	}
+	v.footer = func() []hint {
+		return []hint{{"continue", "start"}, {"focus", "skills"}, {"language", ""}, {"exam", ""}, {"hunt", ""}, {"weekly-review", ""}, {"calibrate", ""}, {"question", ""}}
+	}
+	lang, others := w.lang, v.actions
+	// The screen that was left may still be writing.
+	w.store(func() error { return nil }, func() {
+		load(w, func(context.Context) (app.CoachStatus, error) { return w.app.CoachStatus(lang) }, func(status app.CoachStatus) {
+			skills.Graph = status.Skills
+			v.status = func() []panes.Span { return []panes.Span{panes.S(w.theme.Muted, languageNames[status.Lang])} }
+			v.restyle = func() { next.Set(w.moves(status)) }
+			v.restyle()
+			v.actions = func() map[string]func() {
+				actions := others()
+				actions["language"] = func() {
+					w.lang = map[string]string{"go": "ts", "ts": "go"}[status.Lang]
+					w.showCoach()
+				}
+				return actions
+			}
+		})
+	})
+}
+
+// entry is an item with a title, a note at the right, and a line of detail if there is one.
+func (w *Window) entry(key, title, note, detail string, choose func()) panes.Item {
+	head := panes.Line{Spans: []panes.Span{panes.S(w.theme.Accent.Bold(true), key), panes.S(w.theme.Text.Bold(true), title)}, Right: []panes.Span{panes.S(w.theme.Muted, note)}, Clip: true}
+	item := panes.Item{Key: title, Lines: []panes.Line{head}, Choose: choose}
+	if detail != "" {
+		item.Lines = append(item.Lines, panes.Lines(w.theme.Muted, len(key), detail)...)
+	}
+	return item
+}
+
+func (w *Window) moves(status app.CoachStatus) []panes.Item {
+	m := status.Move
+	items := []panes.Item{w.entry("", m.Label(), fmt.Sprintf("%d min", m.Minutes), m.Reason, func() { w.startMove(m) })}
+	if status.IsNew {
+		items = slices.Insert(items, 0, w.entry("", "Calibrate first, to skip what you know", "5 min", "", func() { w.startMove(coach.Move{Kind: coach.Calibration}) }))
+	}
+	return items
+}
+
+// launch starts a session, and opens it.
+func (w *Window) launch(start func(context.Context, func(string)) (*session.Session, error)) {
+	await(w, "getting ready", start, w.showSession)
+}
+
+func (w *Window) startMove(m coach.Move) {
+	w.startPicked(func(coach.Learner) (coach.Move, error) { return m, nil })
+}
+
+func (w *Window) startPicked(pick func(coach.Learner) (coach.Move, error)) {
+	lang := w.lang
+	w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
+		return w.app.StartPicked(ctx, lang, pick, w.app.PracticeDir(), doing)
+	})
+}
+
+func (w *Window) chooseHunt() {
+	await(w, "listing files", func(ctx context.Context, _ func(string)) ([]string, error) { return w.app.Huntable(ctx) }, func(paths []string) {
+		if len(paths) == 0 {
+			w.inform("This project has no Go or TypeScript source to hunt in.")
+			return
+		}
+		var choices []choice
+		for _, path := range paths {
+			choices = append(choices, choice{label: w.app.Rel(path), take: func() {
+				w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
+					return w.app.StartHunt(ctx, path, "", false, doing)
+				})
+			}})
+		}
+		w.find("Plant a bug in a copy of which file?", choices)
+	})
+}
