@@ -39,6 +39,12 @@ func Calendar(theme *themes.Theme, counts map[string]int, today time.Time, width
 
 func clipped(spans ...Span) Line { return Line{Spans: spans, Clip: true} }
 
+// Meter fills a share, from 0 to 1, of a width. It is thin, so that those in a table stay apart.
+func Meter(theme *themes.Theme, style tcell.Style, share float64, width int) []Span {
+	filled := clamp(int(share*float64(width)+0.5), 0, width)
+	return []Span{S(style, strings.Repeat("━", filled)), S(theme.Border, strings.Repeat("─", width-filled))}
+}
+
 // A Column is one bar of a Chart. NaN leaves a gap.
 type Column struct {
 	Value float64

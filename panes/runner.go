@@ -99,8 +99,9 @@ func (r *Runner) caseItem(c runner.Case) Item {
 		said = c.Message
 	}
 	if c.Status == runner.Failed && (c.Expected == "" || !strings.HasPrefix(said, "expected ")) {
-		more = Lines(t.Fail, 4, said)
-		more = more[:min(len(more), shownOutputLines)]
+		if more = Lines(t.Fail, 4, said); len(more) > shownOutputLines {
+			more = append(more[:shownOutputLines], Lines(t.Muted, 4, fmt.Sprintf("… and %d more lines in its details", len(more)-shownOutputLines))...)
+		}
 	}
 	if c.Expected != "" || c.Received != "" {
 		more = append(more,

@@ -18,7 +18,7 @@ const (
 )
 
 // SkillsHeight is what the pane needs.
-const SkillsHeight = 2*tierHeight + 1 + 4
+const SkillsHeight = 2*tierHeight + 1 + 3
 
 // Skills draws the graph: three tiers in a row, and under them the two that the third opens.
 type Skills struct {
@@ -87,7 +87,10 @@ func (s *Skills) Draw(screen tcell.Screen) {
 		if skill.NextReview != nil {
 			review = " · review " + *skill.NextReview
 		}
-		Put(screen, x, y+height-2, width, S(s.Theme.Text, s.About(skill.ID)), S(s.Theme.Muted, review))
+		// Where there is one row, the selection takes it from the legend.
+		row := y + height - min(2, height+3-SkillsHeight)
+		Fill(screen, x, row, width, 1, s.Theme.Text)
+		Put(screen, x, row, width, S(s.Theme.Text, s.About(skill.ID)), S(s.Theme.Muted, review))
 	}
 }
 

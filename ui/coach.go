@@ -32,7 +32,7 @@ func (w *Window) showCoach() {
 	v.focus, v.panes = next, func() []panes.Pane { return []panes.Pane{next, skills} }
 	v.layout = func(a area) []panes.Pane {
 		const width = 108
-		a = a.centred(width, next.Height(min(width, a.width))+panes.SkillsHeight+1)
+		a = a.centred(width, next.Height(min(width, a.width))+panes.SkillsHeight)
 		top, bottom := a.cutBottom(max(panes.SkillsHeight, a.height-next.Height(a.width)))
 		return []panes.Pane{top.place(next), bottom.place(skills)}
 	}
@@ -51,7 +51,7 @@ func (w *Window) showCoach() {
 		}
 	}
 	v.footer = func() []hint {
-		return []hint{{"continue", "start"}, {"focus", "skills"}, {"language", ""}, {"exam", ""}, {"hunt", ""}, {"weekly-review", ""}, {"calibrate", ""}, {"question", ""}}
+		return []hint{{"continue", "start"}, {"focus", "skills"}, {"language", ""}, {"home", ""}}
 	}
 	lang, others := w.lang, v.actions
 	// The screen that was left may still be writing.
@@ -86,7 +86,12 @@ func (w *Window) entry(key, title, note, detail string, choose func()) panes.Ite
 func (w *Window) moves(status app.CoachStatus) []panes.Item {
 	m := status.Move
 	items := []panes.Item{w.entry("", m.Label(), fmt.Sprintf("%d min", m.Minutes), m.Reason, func() { w.startMove(m) })}
-	if status.IsNew {
+	others := panes.Line{Clip: true}
+	for _, name := range []string{"exam", "hunt", "critique", "weekly-review", "calibrate", "question"} {
+		a, _ := w.keys.find(name)
+		others.Spans = append(others.Spans, panes.S(w.theme.Accent.Bold(true), showKeys(a.keys)+" "), panes.S(w.theme.Text, a.label+"   "))
+	}
+	if items[0].Lines = append(items[0].Lines, others); status.IsNew {
 		items = slices.Insert(items, 0, w.entry("", "Calibrate first, to skip what you know", "5 min", "", func() { w.startMove(coach.Move{Kind: coach.Calibration}) }))
 	}
 	return items

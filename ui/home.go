@@ -89,6 +89,9 @@ func (m *menu) heading(title, note string) {
 	line := panes.Line{Spans: []panes.Span{panes.S(m.theme.Accent, title), panes.S(m.theme.Muted, note)}, Clip: true}
 	if len(m.items) == 0 {
 		line.Spans[0].Text = "  " + title
+		if len(m.intro) > 0 {
+			m.intro = append(m.intro, panes.Line{})
+		}
 		m.intro = append(m.intro, line)
 		return
 	}
@@ -112,7 +115,7 @@ func (w *Window) fillHome(list *panes.List, facts homeFacts) map[string]func() {
 	m := &menu{Window: w, actions: map[string]func(){"continue": list.Choose}}
 	m.addResumes(facts)
 	if plan := facts.plan; plan != nil && (facts.active == nil || facts.active.Plan.Parks) {
-		m.heading("Today", fmt.Sprintf("  %d of %d min done", plan.Spent, plan.Minutes)+map[bool]string{true: ", and that is the day's plan"}[len(plan.Items) == 0])
+		m.heading("Today", fmt.Sprintf("  %d of %d min done", plan.Spent, plan.Minutes)+map[bool]string{true: "; nothing more is planned"}[len(plan.Items) == 0])
 		for i, item := range plan.Items {
 			m.add(fmt.Sprint("plan-", i+1), item.Title, fmt.Sprintf("%d min", item.Minutes), item.Reason, func() { w.startItem(item) }).Key += " today"
 		}

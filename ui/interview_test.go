@@ -46,7 +46,7 @@ func TestTheScreenFollowsTheShellToTheDebrief(t *testing.T) {
 	shell := u.Restart()
 	active, err := shell.Active(t.Context())
 	u.Must(err)
-	_, _, err = shell.Done(t.Context(), active, nil)
+	_, _, err = shell.Done(t.Context(), active, app.Watcher{})
 	u.Must(err)
 	u.sees("Brief followup-1")
 	u.sees("Tests ✗")

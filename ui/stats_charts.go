@@ -49,7 +49,7 @@ func (s *statsScreen) postmortem() []panes.Line {
 		if aspect.Score != nil {
 			evidence := slices.Clone(aspect.Evidence)
 			slices.Reverse(evidence)
-			spans = slices.Concat(spans[:1], panes.Bar(t, s.scoreStyle(float64(*aspect.Score)/10), float64(*aspect.Score)/10, 10),
+			spans = slices.Concat(spans[:1], panes.Meter(t, s.scoreStyle(float64(*aspect.Score)/10), float64(*aspect.Score)/10, 10),
 				[]panes.Span{panes.S(t.Text.Bold(true), fmt.Sprintf(" %2d  ", *aspect.Score)), panes.S(t.Muted, strings.Join(evidence, "; "))})
 		}
 		lines = append(lines, panes.Line{Spans: spans, Clip: true})
@@ -135,7 +135,7 @@ func (s *statsScreen) fillDrills(list *panes.List, width, height int) {
 		}
 		standing.Text = fmt.Sprintf("%-9s", standing.Text)
 		tries := idiom.Solves + idiom.Failures
-		spans := slices.Concat(panes.Bar(t, t.Pass, float64(idiom.Solves)/float64(tries), 10), []panes.Span{panes.S(t.Muted, fmt.Sprintf(" %3d/%-3d ", idiom.Solves, tries)), standing, panes.S(t.Text, idiom.Tag)})
+		spans := slices.Concat(panes.Meter(t, t.Pass, float64(idiom.Solves)/float64(tries), 10), []panes.Span{panes.S(t.Muted, fmt.Sprintf(" %3d/%-3d ", idiom.Solves, tries)), standing, panes.S(t.Text, idiom.Tag)})
 		items = append(items, panes.Item{Key: idiom.Tag, Lines: []panes.Line{{Spans: spans, Clip: true}}, Choose: func() { s.showPicker(s.project(), app.Wish{Tag: idiom.Tag}) }})
 	}
 	list.Set(items)
@@ -223,7 +223,7 @@ func (s *statsScreen) gauntlets(width, height int) []panes.Line {
 		spans := []panes.Span{panes.S(t.Text, fmt.Sprintf("%-14s", c.Category)), panes.S(t.Muted, fmt.Sprintf("%5d", c.Plays)), panes.S(t.Text.Bold(true), fmt.Sprintf("%6d ", c.Score))}
 		for _, dimension := range gauntlet.Dimensions {
 			share := float64(c.Dimensions[dimension]) / 100
-			spans = append(append(spans, panes.S(t.Muted, fmt.Sprintf("%4d ", c.Dimensions[dimension]))), panes.Bar(t, s.scoreStyle(share), share, each-5)...)
+			spans = append(append(spans, panes.S(t.Muted, fmt.Sprintf("%4d ", c.Dimensions[dimension]))), panes.Meter(t, s.scoreStyle(share), share, each-5)...)
 		}
 		lines = append(lines, panes.Line{Spans: spans, Clip: true})
 	}

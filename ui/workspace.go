@@ -145,8 +145,11 @@ func (ws *workspace) sideBySide(a area) []panes.Pane {
 	if ws.view.focus == ws.talk {
 		share = left.height / 3
 	}
-	if ws.talkFirst { // a question must be seen whole, if it can be
-		share = max(min(left.height/2, left.height-ws.talk.Needs(left.width)), leastRows)
+	// The newest message must be seen whole, if it can be, and a question above all.
+	if beside := left.height - ws.talk.Needs(left.width); ws.talkFirst {
+		share = max(min(left.height/2, beside), leastRows)
+	} else if ws.source == nil {
+		share = min(share, max(beside, left.height/3))
 	}
 	brief, left := left.cutTop(max(3, min(ws.brief.Height(left.width), share)))
 	if ws.source != nil && left.height >= 2*leastRows {

@@ -38,6 +38,11 @@ func sit(t *testing.T, lang string) *candidate {
 	return c
 }
 
+func (c *candidate) say(s *session.Session, _ app.Reply, err error) {
+	c.t.Helper()
+	c.do(s, err)
+}
+
 func (c *candidate) do(s *session.Session, err error) {
 	c.t.Helper()
 	c.Must(err)
@@ -50,7 +55,7 @@ func (c *candidate) solution(stage int) string {
 
 func (c *candidate) done() app.Run {
 	c.t.Helper()
-	s, run, err := c.Done(c.t.Context(), c.session, nil)
+	s, run, err := c.Done(c.t.Context(), c.session, app.Watcher{})
 	c.do(s, err)
 	return run
 }
@@ -87,32 +92,32 @@ func eachLanguage(t *testing.T, test func(*testing.T, *candidate)) {
 
 func TestAWholeInterview(t *testing.T) {
 	eachLanguage(t, func(t *testing.T, c *candidate) {
-		c.do(c.Ask(c.session, "may one handler be subscribed twice"))
-		c.do(c.Ask(c.session, "I'm stuck, any hint?"))
-		c.do(c.Ask(c.session, "is lunch provided"))
-		c.do(c.Note(c.session, "", "tradeoff: copying is simple but linear"))
+		c.say(c.Ask(t.Context(), c.session, "may one handler be subscribed twice"))
+		c.say(c.Ask(t.Context(), c.session, "I'm stuck, any hint?"))
+		c.say(c.Ask(t.Context(), c.session, "is lunch provided"))
+		c.say(c.Note(t.Context(), c.session, "", "tradeoff: copying is simple but linear"))
 		c.Write(c.testFile, c.Read(c.testFile)+"\n// my own remark\n")
 		c.pass(c.solution(0), 19*time.Minute+50*time.Second)
 
 		c.do(c.SetPaused(c.session, true))
 		c.Pass(time.Hour)
-		if _, _, err := c.Done(t.Context(), c.session, nil); err == nil {
+		if _, _, err := c.Done(t.Context(), c.session, app.Watcher{}); err == nil {
 			t.Error("done was taken during a pause")
 		}
 		c.do(c.SetPaused(c.session, false))
 		c.do(c.Nudge(c.session))
 		c.pass(c.solution(1), 5*time.Minute)
 		c.pass(c.solution(2), 5*time.Minute)
-		if _, run, _ := c.Test(t.Context(), c.session, runner.Case{}, nil); !run.Green() || len(run.Cases) != len(c.problem.Expected(2)) || !strings.Contains(c.Read(c.testFile), "my own remark") {
+		if _, run, _ := c.Test(t.Context(), c.session, runner.Case{}, app.Watcher{}); !run.Green() || len(run.Cases) != len(c.problem.Expected(2)) || !strings.Contains(c.Read(c.testFile), "my own remark") {
 			t.Errorf("the visible tests, with the follow-ups appended:\n%s", exercise.Failures(run.Result))
 		}
 
-		c.do(c.Answer(c.session, "At least once, with idempotent handlers."))
-		if _, err := c.Answer(c.session, "99"); err == nil {
+		c.say(c.Answer(t.Context(), c.session, "At least once, with idempotent handlers."))
+		if _, _, err := c.Answer(t.Context(), c.session, "99"); err == nil {
 			t.Error("a point that isn't listed was ticked")
 		}
 		for reply := "1, 2"; c.Status(c.session).Prompt != ""; reply = map[string]string{"1, 2": "Because.", "Because.": "1, 2"}[reply] {
-			c.do(c.Answer(c.session, reply))
+			c.say(c.Answer(t.Context(), c.session, reply))
 		}
 		for want, count := range map[string]int{"I take that as": 1, "which approaches": 1, "I can tell you about": 1, "test file. We're at 20:00": 1, "We're at": 1} {
 			if strings.Count(c.said(), want) != count {

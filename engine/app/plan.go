@@ -65,7 +65,7 @@ type Plan struct {
 
 // Plan fills what is left of the daily minutes, most pressing first, with what this machine can run.
 func (a *App) Plan(ctx context.Context) (Plan, error) {
-	const most = 5
+	const most, shortestKataSitting = 5, 10
 	l, err := a.Learner("")
 	plan := Plan{Items: []PlanItem{}, Minutes: a.Settings.DailyMinutes, Spent: progress.MinutesOn(l.Results, l.Now)}
 	if err != nil {
@@ -94,6 +94,9 @@ func (a *App) Plan(ctx context.Context) (Plan, error) {
 	}
 	left := plan.Minutes - plan.Spent
 	for _, item := range append(wanted, anyDrill) {
+		if item.Kind == progress.Kata && item.Minutes > left && left >= shortestKataSitting {
+			item.Minutes, item.Reason = left, item.Reason+" It parks, to finish later."
+		}
 		if item.Minutes <= left && len(plan.Items) < most && (item.Path != "" || item.Kind != progress.Drill || !slices.ContainsFunc(plan.Items, func(i PlanItem) bool { return i.Kind == progress.Drill })) {
 			plan.Items, left = append(plan.Items, item), left-item.Minutes
 		}

@@ -43,7 +43,7 @@ func BenchmarkSaveToResult(b *testing.B) {
 			}
 			ways := map[string]func(){"chiron": func() {
 				save(s.Plan.Dir)
-				if _, run, err := f.Test(b.Context(), s, runner.Case{}, nil); err != nil || !run.Green() {
+				if _, run, err := f.Test(b.Context(), s, runner.Case{}, app.Watcher{}); err != nil || !run.Green() {
 					b.Fatalf("%v %v", err, run.Problem)
 				}
 			}, "go-test": stock("go", "test")}

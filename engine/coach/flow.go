@@ -19,12 +19,12 @@ const (
 	markedRight = "right"
 )
 
-func (k *kata) brief() string {
-	text := k.stage().Brief + "\n\n## Constraints\n"
+// brief puts the constraints first, where a small pane shows them.
+func (k *kata) brief() (text string) {
 	for _, constraint := range k.constraints {
-		text += "\n- " + constraint.Text
+		text += "**Constraint.** " + strings.TrimSuffix(strings.TrimSpace(constraint.Text), ".") + ".\n\n"
 	}
-	return text
+	return text + k.stage().Brief
 }
 
 func (k *kata) proofBrief() string {

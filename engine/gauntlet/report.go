@@ -127,7 +127,7 @@ func (r Report) Markdown() string {
 			}
 		}
 	}
-	b.WriteString("\n## Your timeline\n\n```\n")
+	b.WriteString("\n## Your timeline\n\n```text\n")
 	for _, moment := range r.Timeline {
 		fmt.Fprintf(&b, "%s  %s\n", session.Clock(time.Duration(moment.AtSeconds)*time.Second), strings.Join(strings.Fields(moment.Text), " "))
 	}

@@ -111,7 +111,7 @@ func (r Referee) Use(ctx context.Context, s *session.Session, now time.Time, fil
 		if err = c.afford(s, t.Cost); err == nil {
 			step.Output, err = r.reply(ctx, s, c, t, &u, files)
 		}
-		event.Text = fmt.Sprintf("```\n$ %s\n%s\n```", strings.TrimSpace(name+" "+u.Args), step.Output)
+		event.Text = fmt.Sprintf("```text\n$ %s\n%s\n```", strings.TrimSpace(name+" "+u.Args), step.Output)
 	}
 	if err == nil && name == ToolSearch && !handedIn {
 		err = c.afford(s, t.Cost)

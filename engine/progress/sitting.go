@@ -52,7 +52,7 @@ const (
 	design   = "design"
 	quality  = "code quality"
 	idioms   = "idioms"
-	testing  = "testing"
+	tests    = "testing"
 	maturity = "maturity"
 )
 
@@ -60,7 +60,7 @@ var remedies = map[string]string{
 	design:   "a planning gauntlet, where early choices decide later ones",
 	quality:  "a drill on the code that you wrote last",
 	idioms:   "a drill on your weakest idiom",
-	testing:  "a kata, for its regression proof",
+	tests:    "a kata, for its regression proof",
 	maturity: "explaining your next change before it goes to review",
 }
 
@@ -95,16 +95,16 @@ func signsOf(r Result) (signs []sign) {
 		add(design, 1-float64(parts[PartHints])/5, "solved within its constraints, with %d hints", parts[PartHints])
 		fallthrough
 	case r.Kind == Hunt:
-		add(testing, float64(parts[PartTested]), "%s", map[int]string{0: "no test caught the planted faults", 1: "your test caught every planted fault"}[parts[PartTested]])
+		add(tests, float64(parts[PartTested]), "%s", map[int]string{0: "no test caught the planted faults", 1: "your test caught every planted fault"}[parts[PartTested]])
 	case r.Kind == Critique && r.Score != nil:
-		add(testing, float64(*r.Score)/100, "%d of 100 for finding the flaw", *r.Score)
+		add(tests, float64(*r.Score)/100, "%d of 100 for finding the flaw", *r.Score)
 	case r.Kind == Explain && r.Score != nil:
 		add(maturity, float64(*r.Score)/5, "explained at level %d of 5", *r.Score)
 	}
 	percent(design, "strategy")
 	percent(design, "constraints")
 	percent(quality, "code quality")
-	percent(testing, "edge cases")
+	percent(tests, "edge cases")
 	percent(maturity, "process")
 	percent(maturity, "integrity")
 	return signs
@@ -134,7 +134,7 @@ func LastSitting(results []Result) *Postmortem {
 	// What is below this is worth more than what wasn't seen.
 	const fair = 8
 	lowest := math.MaxInt
-	for _, name := range []string{design, quality, idioms, testing, maturity} {
+	for _, name := range []string{design, quality, idioms, tests, maturity} {
 		aspect, total := Aspect{Name: name, Evidence: []string{}}, 0.0
 		for _, s := range signs {
 			if s.aspect == name {

@@ -136,8 +136,9 @@ func (s *State) apply(e Event) {
 	case Ready:
 		s.Ready = true
 	case Tested, Gated:
-		phase.Passed, phase.Total = e.Result.Count(runner.Passed), len(e.Result.Cases)
-		s.Run = e.Result
+		if s.Run = e.Result; phase.Exit != ByAnswer {
+			phase.Passed, phase.Total = e.Result.Count(runner.Passed), len(e.Result.Cases)
+		}
 	case Passed:
 		phase.State, phase.After = Done, s.Files
 	case Entered:
