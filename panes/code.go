@@ -30,6 +30,8 @@ type File struct {
 	Unsaved bool
 	// A Closed file has no tab, and a Locked one can be read but not changed.
 	Closed, Locked bool
+	// Wraps is for a locked file of prose or logs, which is read a line at a time.
+	Wraps bool
 
 	colours   *Colours
 	top, left int
@@ -37,6 +39,8 @@ type File struct {
 	seen   buffer.Pos
 	centre bool
 	size   [2]int
+	// rowLines has the line in each row that was drawn wrapped.
+	rowLines []int
 }
 
 // NewFile has rough colours until SetColours.
@@ -89,6 +93,10 @@ type view struct {
 
 func (f *File) draw(screen tcell.Screen, v view, x, y, width, height int) {
 	gutter := f.gutter()
+	if f.Wraps {
+		f.drawWrapped(screen, v, x, y, width, height)
+		return
+	}
 	f.follow(width-gutter, height, v.editing)
 	if here, there, ok := f.MatchingBracket(f.isProse); ok && v.editing {
 		v.pair = []buffer.Pos{here, there}

@@ -121,7 +121,7 @@ func (e *Editor) Draw(screen tcell.Screen) {
 	switch {
 	case e.bar != nil:
 		e.bar.draw(screen, e.Theme, x+1, y+height, width-2, e.Active)
-	case e.Active && cursorY >= y && cursorY < y+height && cursorX >= x+file.gutter() && cursorX < x+width:
+	case e.Active && !file.Wraps && cursorY >= y && cursorY < y+height && cursorX >= x+file.gutter() && cursorX < x+width:
 		screen.ShowCursor(cursorX, cursorY)
 		e.drawCompletions(screen, cursorX-Width(Span{Text: file.WordBefore()})-1, cursorY)
 	}
@@ -249,6 +249,9 @@ func (e *Editor) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
 	left, top, _, height := e.textArea()
 	x, y := event.Position()
 	at := file.At(file.top+y-top, max(0, x-left-file.gutter())+file.left)
+	if file.Wraps && len(file.rowLines) > 0 {
+		at = buffer.Pos{Line: file.rowLines[clamp(y-top, 0, len(file.rowLines)-1)]}
+	}
 	switch {
 	case action == tview.MouseLeftDown && y < top:
 		if tab := TabAt(e.tabs(), x-left); tab >= 0 {

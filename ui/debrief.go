@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/coach"
 	"chiron/engine/exercise"
+	"chiron/engine/gauntlet"
 	"chiron/engine/interview"
 	"chiron/engine/progress"
 	"chiron/engine/session"
@@ -51,6 +53,9 @@ func (w *Window) showDebrief(ended *session.Session, unstored string) {
 	}
 	v.restyle = func() {
 		lines := panes.Markdown(w.theme, report.Lang, report.Summary+"\n\n"+unstored)
+		if scored, ok := report.Value.(gauntlet.Report); ok {
+			lines = slices.Insert(lines, 1, w.dimensionMeters(scored)...)
+		}
 		if ended.Plan.Dir != "" {
 			lines = append(lines, panes.Line{}, panes.L(panes.S(w.theme.Muted, "Saved as "+w.app.Rel(filepath.Join(ended.Plan.Dir, exercise.ReportFile)))))
 		}
@@ -71,6 +76,15 @@ func (w *Window) showDebrief(ended *session.Session, unstored string) {
 	v.footer = func() []hint {
 		return []hint{{"continue", next}, {"retry", ""}, {"drill-findings", ""}, {"replay", ""}, {"focus", "solutions"}}
 	}
+}
+
+func (w *Window) dimensionMeters(r gauntlet.Report) (lines []panes.Line) {
+	for _, dimension := range gauntlet.Dimensions {
+		share := float64(r.Dimensions[dimension]) / 100
+		label := panes.S(w.theme.Text, fmt.Sprintf("%-10s%4d ", dimension, r.Dimensions[dimension]))
+		lines = append(lines, panes.L(append([]panes.Span{label}, panes.Meter(w.theme, w.scoreStyle(share), share, 30)...)...))
+	}
+	return lines
 }
 
 // readingWidth is as wide as a column of prose should get.

@@ -96,7 +96,7 @@ func (s *gateScreen) layout(a area) []panes.Pane {
 	}
 	// The feedback may take the diff's room; the question alone may not.
 	rest, bottom := a.cutBottom(leastAnswer)
-	most := map[bool]int{true: rest.height - 3, false: 5}[s.view.focus == s.prompt || s.outcome.Status != "" && s.view.focus != s.diff]
+	most := map[bool]int{true: rest.height - 3, false: 7}[s.view.focus == s.prompt || s.outcome.Status != "" && s.view.focus != s.diff]
 	top, middle := rest.cutBottom(min(s.prompt.Height(a.width), most))
 	return []panes.Pane{top.place(s.diff), middle.place(s.prompt), bottom.place(s.answer)}
 }
@@ -203,7 +203,11 @@ func (s *gateScreen) handIn() {
 	if s.failed(explain.CheckAnswer(text)) {
 		return
 	}
-	s.confirm("Hand it in?", "Each attempt goes on the record, and their number is limited.", "Yes, hand it in", func() {
+	question := "Each attempt goes on the record, and their number is limited."
+	if s.outcome.Status == "" { // a small window may not have shown them
+		question = strings.Join(append([]string{question}, s.cautions...), " ")
+	}
+	s.confirm("Hand it in?", question, "Yes, hand it in", func() {
 		await(s.Window, "judging", func(ctx context.Context, _ func(string)) (explain.Outcome, error) {
 			return s.app.Explain(ctx, s.gate, text)
 		}, func(o explain.Outcome) {

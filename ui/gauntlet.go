@@ -90,6 +90,7 @@ func (s *sessionScreen) lockKit() {
 	for _, file := range s.editor.Files {
 		if !s.kit.known[file.Name] {
 			s.kit.known[file.Name], file.Closed, file.Locked = true, !s.kit.opened[file.Name], slices.Contains(s.kit.Fixed, file.Name)
+			file.Wraps = file.Locked && s.app.Library.LanguageOf(file.Name) == nil
 		}
 	}
 }

@@ -112,6 +112,7 @@ func (r *replayScreen) show(at int) {
 	}
 	if name := r.Frames[edit].Changed; name != "" {
 		r.code.Title, r.code.File = name, panes.NewFile(name, frame.Files[name])
+		r.code.File.Wraps = r.app.Library.LanguageOf(name) == nil
 		written := slices.Sorted(maps.Keys(source.NewLines(r.Frames[max(edit-1, 0)].Files[name], frame.Files[name])))
 		for _, line := range written {
 			r.code.File.Marks = append(r.code.File.Marks, panes.Mark{First: line, Last: line, Symbol: "+", Style: r.theme.Pass, Tinted: true})

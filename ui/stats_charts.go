@@ -57,14 +57,14 @@ func (s *statsScreen) postmortem() []panes.Line {
 	return append(lines, panes.Line{}, panes.L(panes.S(t.Accent, "Next  "), panes.S(t.Text, p.Next)).Hanging(6))
 }
 
-func (s *statsScreen) scoreStyle(share float64) tcell.Style {
+func (w *Window) scoreStyle(share float64) tcell.Style {
 	switch {
 	case share >= 0.7:
-		return s.theme.Pass
+		return w.theme.Pass
 	case share >= 0.4:
-		return s.theme.Warn
+		return w.theme.Warn
 	}
-	return s.theme.Fail
+	return w.theme.Fail
 }
 
 // drillChart has a column for each day, or for as many days as it takes to fit the last year in.

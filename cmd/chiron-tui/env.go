@@ -65,7 +65,7 @@ func (e *env) withPacks(run action) action {
 		}
 		own := filepath.Join(home, "packs")
 		e.app, err = app.New(app.Config{
-			Home: home, Dir: dir, Settings: settings, Now: time.Now, Notice: e.notice, Sources: coach.FindSources,
+			Home: home, Dir: dir, Settings: settings, Now: time.Now, Notice: e.notice, Sources: coach.FindSources, ScanCache: scanCache(),
 			Packs: []rules.Root{{Name: "packs", FS: packs.FS}, {Name: own, FS: os.DirFS(own)}},
 		})
 		if err != nil {
@@ -73,6 +73,14 @@ func (e *env) withPacks(run action) action {
 		}
 		return run(cmd, args)
 	}
+}
+
+func scanCache() string {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "chiron-tui", "scans")
 }
 
 // withApp opens the player's history too.

@@ -54,6 +54,8 @@ type Config struct {
 	Notice func(string)
 	// Sources finds the prompt histories.
 	Sources func() coach.Sources
+	// ScanCache is the folder for what scans have found, or "" to keep nothing.
+	ScanCache string
 	// CheckLimit, if set, replaces the ten seconds that a drill's check may take.
 	CheckLimit time.Duration
 }

@@ -72,7 +72,7 @@ func (a *App) scratchDir(f drill.Finding) string {
 	return filepath.Join(a.Home, "scratch", hex.EncodeToString(sum[:4]))
 }
 
-// DropScratch removes the copies of the user's code that some sessions left in the data folder.
+// DropScratch removes the copies of the user's code that some sessions left in the data folder, and what scans have kept.
 func (a *App) DropScratch(sessionIDs []string) error {
 	for _, id := range sessionIDs {
 		s, err := a.Store.Session(id)
@@ -87,7 +87,7 @@ func (a *App) DropScratch(sessionIDs []string) error {
 			return err
 		}
 	}
-	return nil
+	return os.RemoveAll(a.ScanCache) // findings quote the code
 }
 
 func isUnfinished(s *session.Session) bool {

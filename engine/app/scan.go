@@ -102,22 +102,15 @@ func (a *App) Scan(ctx context.Context, paths, tags []string) (ScanReport, error
 	if err != nil {
 		return report, err
 	}
-	findings, reasons := make([][]drill.Finding, len(files)), make([]error, len(files))
-	err = a.reader.Scan(ctx, files, func(i int, src *match.Source, skipped error) {
-		if reasons[i] = skipped; skipped != nil {
-			return
-		}
-		for _, f := range rules.Find(src, a.rulesFor(src, wanted)...) {
-			findings[i] = append(findings[i], drill.Describe(f))
-		}
-	})
-	for i, path := range files {
-		if reasons[i] != nil {
-			report.Skipped = append(report.Skipped, SkippedFile{path, reasons[i].Error()})
+	scans := make([]fileScan, len(files))
+	err = a.scanFiles(ctx, files, wanted, func(i int, scan fileScan) { scans[i] = scan })
+	for i, scan := range scans {
+		if scan.Skipped != "" {
+			report.Skipped = append(report.Skipped, SkippedFile{files[i], scan.Skipped})
 			continue
 		}
 		report.Files++
-		report.Findings = append(report.Findings, findings[i]...)
+		report.Findings = append(report.Findings, scan.Findings...)
 	}
 	return report, err
 }
@@ -173,11 +166,11 @@ func (a *App) Survey(ctx context.Context, dir string, only *rules.Rule, listed f
 		paths[i] = c.Path
 	}
 	listed(slices.Clone(candidates))
-	return a.reader.Scan(ctx, paths, func(i int, src *match.Source, skipped error) {
+	wanted := slices.DeleteFunc([]*rules.Rule{only}, func(rule *rules.Rule) bool { return rule == nil })
+	return a.scanFiles(ctx, paths, wanted, func(i int, scan fileScan) {
 		c := candidates[i]
-		if c.Scanned = true; skipped == nil {
-			c.Tags, c.Weak = picker.OpenTags(src, only)
-		}
+		c.Scanned = true
+		c.Tags, c.Weak = picker.OpenTags(scan.Findings, only != nil)
 		scanned(i, c)
 	})
 }

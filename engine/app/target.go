@@ -153,7 +153,7 @@ func (a *App) findFunction(ctx context.Context, name string) ([]Target, error) {
 		return !strings.Contains(file.Text, name[strings.Index(name, ".")+1:])
 	})
 	found := make([][]Target, len(paths))
-	err = a.reader.Scan(ctx, paths, func(i int, src *match.Source, skipped error) {
+	err = a.reader.Scan(ctx, paths, nil, func(i int, src *match.Source, skipped error) {
 		if skipped == nil {
 			found[i] = named(src, name)
 		}

@@ -112,7 +112,7 @@ func (k *checkup) nextOfCalibration() (query, bool) {
 	for _, skill := range q.Skills {
 		q.text += fmt.Sprintf("- **%s**: %s\n", skill, About(skill))
 	}
-	q.text += fmt.Sprintf("\nAnswer with a number for each, such as %s: 1 unfamiliar, 2 seen it, 3 comfortable, 4 strong. Or skip.", "3 2 4 1"[:2*len(q.Skills)-1])
+	q.text += fmt.Sprintf("\n1 is unfamiliar, 2 seen it, 3 comfortable and 4 strong. Answer with a number for each, such as `%s`, or skip.", "3 2 4 1"[:2*len(q.Skills)-1])
 	return q, true
 }
 

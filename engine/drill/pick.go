@@ -180,20 +180,16 @@ func expectedSize(library *rules.Library, f rules.Finding) size {
 	return sizeOf(before, after)
 }
 
-// OpenTags lists the tags that a file has open findings for, weak ones first.
+// OpenTags lists the tags that a file has open findings for, weak ones first. With all, the history hides none.
 // It is quick, and so doesn't look at the size limits.
-func (p Picker) OpenTags(src *match.Source, only *rules.Rule) (tags []string, weak bool) {
-	list := []*rules.Rule{only}
-	if only == nil {
-		list = p.Library.Active(src)
-	}
-	for _, f := range rules.Find(src, list...) {
-		switch tag := f.Rule.Tag; {
-		case slices.Contains(tags, tag) || only == nil && !p.Offers(f):
-		case p.Idioms[tag].Weak:
-			tags, weak = slices.Insert(tags, 0, tag), true
+func (p Picker) OpenTags(findings []Finding, all bool) (tags []string, weak bool) {
+	for _, f := range findings {
+		switch {
+		case slices.Contains(tags, f.Tag) || !all && (p.Muted[f.Tag] || p.Done[f.Site]):
+		case p.Idioms[f.Tag].Weak:
+			tags, weak = slices.Insert(tags, 0, f.Tag), true
 		default:
-			tags = append(tags, tag)
+			tags = append(tags, f.Tag)
 		}
 	}
 	return tags, weak

@@ -40,6 +40,7 @@ var (
 		`(means?|meant|meaning|implies|leads? to|led to|results? in|as a result|like this|that way|this way)\b`,
 		`(prevent|avoid|stop|keep|kept|let|leav|caus|cut|spread|sav|forc|protect)\w* (\w+ ){0,4}(from|out|off|down|to \d)`,
 		`(would|could|might|can'?t|cannot|won'?t|wont|never|no longer|no more|any ?more|used to|instead of|rather than|even (if|when|though))\b`,
+		`(made|makes) (it|them|the \w+) \w+`,
 		`to (keep|stop|avoid|prevent|make|let|ensure|protect|save)\b`,
 	)
 	gerundOrArrow = regexp.MustCompile(`, (\w+ing|as) |->|=>|→| = `)
@@ -64,11 +65,11 @@ func (r reading) fault() (score int, feedback string) {
 		return 1, "Most of this is the diff or its commit message over again."
 	case vague/all > 0.42:
 		return 1, "This would fit almost any change. It says too little about this one."
-	case (named+plain/2 < 2.5 || (named+plain/2)/(named+plain+own) < 0.27) && r.bearing-r.foreign/4 < 2.6:
+	case (named+plain/2 < 2.5 || (named+plain/2)/(named+plain+own) < 0.27) && (r.bearing < 1.5 || r.bearing-0.75*r.foreign < 0.8):
 		return 1, "Little of this is about what the diff changes."
 	case named+plain+own < 8:
 		return 2, "This names one element, and doesn't get to how it works."
-	case (own+plain)/all < 0.2:
+	case (own+plain)/all < 0.2 && (own < 3 || narrating > 2):
 		return 2, "This is made of the code's own words. It says what the lines are, not what comes of them."
 	case linksIn(r.prose) == 0:
 		return 2, "This lists steps, and ties none of them to a cause or an effect."

@@ -275,10 +275,10 @@ func (t *trail) signalsFound() (float64, string) {
 	}
 	for i, signal := range missed {
 		if name, _, isTool := strings.Cut(signal, " #"); isTool {
-			missed[i] = "an answer of " + name
+			missed[i] = "something that `" + name + "` shows"
 		}
 	}
-	return 1 - float64(len(missed))/float64(len(wanted)), "you missed: " + strings.Join(missed, "; ")
+	return 1 - float64(len(missed))/float64(len(wanted)), "you missed: " + strings.Join(slices.Compact(missed), "; ")
 }
 
 func (t *trail) evidence() (float64, string) {

@@ -3,6 +3,7 @@ package project
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"os"
@@ -177,8 +178,9 @@ func notWrittenByHand(path, text string) error {
 }
 
 // Scan parses files in parallel and hands each to visit, from any goroutine,
-// with its source or else the reason for which it was skipped.
-func (r *Reader) Scan(ctx context.Context, paths []string, visit func(index int, src *match.Source, skipped error)) error {
+// with its source or else the reason for which it was skipped. If known is set, it is first given
+// a digest of all that the source depends on, and a file for which it is true isn't parsed.
+func (r *Reader) Scan(ctx context.Context, paths []string, known func(index int, digest Digest) bool, visit func(index int, src *match.Source, skipped error)) error {
 	var workers errgroup.Group
 	workers.SetLimit(runtime.NumCPU())
 	for i, path := range paths {
@@ -186,6 +188,9 @@ func (r *Reader) Scan(ctx context.Context, paths []string, visit func(index int,
 			break
 		}
 		workers.Go(func() error {
+			if known != nil && known(i, r.digest(path)) {
+				return nil
+			}
 			file, err := source.Read(path)
 			if err == nil {
 				err = notWrittenByHand(path, file.Text)
@@ -202,6 +207,22 @@ func (r *Reader) Scan(ctx context.Context, paths []string, visit func(index int,
 		})
 	}
 	return errors.Join(workers.Wait(), ctx.Err())
+}
+
+// A Digest changes with a file's bytes, and with its language's version.
+type Digest [sha256.Size]byte
+
+// digest is zero for what can't be read. It goes by the bytes, since a quick edit can keep the size and the time.
+func (r *Reader) digest(path string) (sum Digest) {
+	const pastTheLimit = 16 << 20
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > pastTheLimit {
+		return sum
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return sum
+	}
+	return sha256.Sum256(append(data, r.version(r.Library.LanguageOf(path), filepath.Dir(path))...))
 }
 
 // RecentlyChanged ranks files by git: 0 for uncommitted changes, then by the latest commits.

@@ -54,7 +54,7 @@ func (f *Fixture) Restart() *Fixture {
 	a, err := app.New(app.Config{
 		Home: f.Home, Dir: f.Dir, Settings: settings, Store: store, Packs: []rules.Root{{Name: "packs", FS: packs.FS}},
 		Now: func() time.Time { return start.Add(time.Duration(f.offset.Load())) }, Notice: func(string) {},
-		CheckLimit: 5 * time.Minute,
+		CheckLimit: 5 * time.Minute, ScanCache: filepath.Join(f.Home, "scans"),
 		Sources: func() coach.Sources {
 			return coach.SourcesIn(filepath.Join(f.Home, "claude"), filepath.Join(f.Home, "codex"))
 		},
