@@ -32,6 +32,15 @@ var (
 
 // parseTime reads a moment however it is spelled. Without a zone, it is local.
 func parseTime(written string) (time.Time, error) {
+	const lastYear = 9000 // JSON has no room for a fifth digit
+	at, err := parseAnyTime(written)
+	if err == nil && (at.Before(unknownTime) || at.Year() > lastYear) {
+		return time.Time{}, fmt.Errorf("the year of %q can't be right", written)
+	}
+	return at, err
+}
+
+func parseAnyTime(written string) (time.Time, error) {
 	if at, err := time.Parse(time.RFC3339, written); err == nil {
 		return at, nil
 	}

@@ -8,9 +8,9 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -126,6 +126,9 @@ func addHashes(hashes map[string]bool, body []byte) {
 	}
 }
 
+// formula finds what a spreadsheet would run, also one that splits rows at semicolons or tabs.
+var formula = regexp.MustCompile(`(^|[;\t\r\n])([\s\pZ"]*[-=+@＝＋－＠]|^[\t\r])`)
+
 // ExportCSV writes the results for a spreadsheet.
 func (s *Store) ExportCSV(w io.Writer) error {
 	results, err := s.Results()
@@ -138,11 +141,10 @@ func (s *Store) ExportCSV(w io.Writer) error {
 		if r.Score != nil {
 			score = strconv.Itoa(*r.Score)
 		}
-		row := []string{r.At.UTC().Format(time.RFC3339), r.Kind, strings.TrimPrefix(filepath.Base(r.Project), "."), r.Subject, r.Outcome, score, d.Lang, d.Category, d.Skill, strconv.Itoa(d.Seconds), strconv.FormatBool(r.Voided), r.Note, r.Session}
+		_, project := filepath.Split(r.Project)
+		row := []string{r.At.UTC().Format(time.RFC3339), r.Kind, project, r.Subject, r.Outcome, score, d.Lang, d.Category, d.Skill, strconv.Itoa(d.Seconds), strconv.FormatBool(r.Voided), r.Note, r.Session}
 		for i, cell := range row {
-			if bare := strings.TrimLeft(cell, " \n"); bare != "" && strings.ContainsAny(bare[:1], "=+-@\t\r") {
-				row[i] = "'" + cell // a spreadsheet would run it as a formula
-			}
+			row[i] = formula.ReplaceAllString(cell, "$1'$2")
 		}
 		rows = append(rows, row)
 	}

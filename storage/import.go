@@ -9,8 +9,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tailscale/hujson"
 
@@ -47,59 +48,56 @@ func (p *parcel) skip(line int, format string, args ...any) {
 	p.Skipped = append(p.Skipped, Skipped{line, fmt.Sprintf(format, args...)})
 }
 
-// Import merges a file into the history, all or nothing.
+// Import merges a file, or standard input for "-", into the history, all or nothing.
 func (s *Store) Import(path string) (Imported, error) {
 	p, err := readParcel(path)
 	if err != nil {
 		return Imported{}, fmt.Errorf("%s: %w; nothing was imported", path, err)
 	}
 	s.mergeProfile()
-	err = s.write(func(tx *sql.Tx) error {
-		var before, after int
-		err := errors.Join(tx.QueryRow("SELECT count(*) FROM results").Scan(&before), insertResults(tx, p.results), tx.QueryRow("SELECT count(*) FROM results").Scan(&after))
-		p.Added, p.AlreadyPresent = after-before, len(p.results)-(after-before)
-		for _, r := range p.results {
-			if r.Voided && err == nil { // so the order of merging doesn't matter
-				_, err = tx.Exec("UPDATE results SET voided = 1 WHERE id = ?", r.ID)
-			}
-		}
-		for _, one := range p.sessions {
-			err = cmp.Or(err, p.merge(tx, one))
-		}
-		return err
-	})
-	return p.Imported, err
+	if err := s.write(p.store); err != nil {
+		return Imported{}, fmt.Errorf("%w; nothing was imported", err)
+	}
+	return p.Imported, nil
 }
 
-// merge adds the events that the history lacks.
-func (p *parcel) merge(tx *sql.Tx, s *session.Session) error {
-	var known int
-	if err := tx.QueryRow("SELECT count(*) FROM events WHERE session = ?", s.ID).Scan(&known); err != nil {
+func (p *parcel) store(tx *sql.Tx) error {
+	const count = "SELECT count(*) FROM results"
+	var before, after int
+	if err := tx.QueryRow(count).Scan(&before); err != nil {
 		return err
 	}
-	if known == 0 {
-		p.SessionsAdded++
-		// An exclusive one has ended, and is closed from the start so that it is never the active one.
-		_, err := tx.Exec("INSERT INTO sessions (id, kind, project, key, plan, exclusive, closed, updated_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, 0)",
-			s.ID, s.Kind, s.Project, s.Key, string(session.Pack(s.Plan)), s.Plan.Exclusive)
-		if err != nil {
+	if err := insertResults(tx, p.results); err != nil {
+		return err
+	}
+	for _, r := range p.results {
+		if !r.Voided {
+			continue
+		}
+		// Void on either side is void, so the order of merging doesn't matter.
+		if _, err := tx.Exec("UPDATE results SET voided = 1 WHERE id = ?", r.ID); err != nil {
 			return err
 		}
 	}
-	for seq := known; seq < len(s.Events); seq++ {
-		if err := insertEvent(tx, s.ID, seq, s.Events[seq]); err != nil {
+	for _, one := range p.sessions {
+		if err := p.merge(tx, one); err != nil {
 			return err
 		}
 	}
-	return nil
+	err := tx.QueryRow(count).Scan(&after)
+	p.Added, p.AlreadyPresent = after-before, len(p.results)-(after-before)
+	return err
 }
 
 func readParcel(path string) (*parcel, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, errors.Unwrap(err)
+	file := os.Stdin
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return nil, errors.Unwrap(err)
+		}
+		defer file.Close()
 	}
-	defer file.Close()
 	errTooLarge := errors.New("it is over the limit of 500 MB")
 	if info, err := file.Stat(); err == nil && info.Size() > maxImportBytes {
 		return nil, errTooLarge
@@ -113,24 +111,37 @@ func readParcel(path string) (*parcel, error) {
 	return parseParcel(source.Decode(data).Text)
 }
 
-var errUnknownFormat = errors.New("it is none of an export, profile.json, .history.json and state.md")
+var (
+	errUnknownFormat = errors.New(`it is none of an export (with "format": "` + archiveFormat + `"), profile.json (with "entries"), ` +
+		`.history.json (with "completed") and state.md (with "## Demonstrated Skills")`)
+	openingFence  = regexp.MustCompile("^\\s*```\\w*\n")
+	leadingNumber = regexp.MustCompile(`^\d+(?:[.,]\d+)?`)
+)
 
 func parseParcel(text string) (*parcel, error) {
 	p := &parcel{Imported: Imported{Skipped: []Skipped{}}}
-	if trimmed := strings.TrimSpace(text); trimmed == "" {
+	if opening := openingFence.FindString(text); opening != "" { // it was copied out of a chat
+		text = strings.Repeat("\n", strings.Count(opening, "\n")) + strings.TrimSuffix(strings.TrimSpace(text[len(opening):]), "```")
+	}
+	switch trimmed := strings.TrimSpace(text); {
+	case trimmed == "":
 		return nil, errors.New("it is empty")
-	} else if !strings.ContainsAny(trimmed[:1], "{/") {
+	case strings.HasPrefix(trimmed, "timestamp,kind,"):
+		return nil, errors.New("it is the CSV for spreadsheets; export again without --csv")
+	case !strings.ContainsAny(trimmed[:1], "{/"):
 		return p, p.readState(text)
 	}
 	data := []byte(text)
 	if !json.Valid(data) {
 		var err error
-		if data, err = hujson.Standardize(append(data, '\n')); err != nil {
+		if data, err = hujson.Standardize(append(data, '\n')); errors.Is(err, io.ErrUnexpectedEOF) {
+			return nil, fmt.Errorf("it is cut off at line %d", 1+strings.Count(strings.TrimRight(text, "\n"), "\n"))
+		} else if err != nil {
 			return nil, fmt.Errorf("it isn't JSON: %s", strings.TrimPrefix(err.Error(), "hujson: "))
 		}
 	}
 	var top struct {
-		Format, Version    looseText
+		Format             looseText
 		Entries, Completed json.RawMessage
 	}
 	if json.Unmarshal(data, &top) != nil {
@@ -194,6 +205,12 @@ func slugOf(text looseText) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(string(text)), func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "-")
 }
 
+// numberIn reads "47,5 min" as 47.5, and gives 0 where there is no number: the entry counts without it.
+func numberIn(text string) float64 {
+	number, _ := strconv.ParseFloat(strings.Replace(leadingNumber.FindString(text), ",", ".", 1), 64)
+	return number
+}
+
 func (p *parcel) readInterviews(data, list []byte) error {
 	p.Format = ".history.json"
 	var entries []json.RawMessage
@@ -218,78 +235,15 @@ func (p *parcel) readInterviews(data, list []byte) error {
 			p.skip(line, "%v", err)
 			continue
 		}
-		var minutes float64
-		d := progress.Details{Category: slugOf(e.Category)}
-		_, _ = fmt.Sscan(string(e.TotalMinutes), &minutes) // without them, the interview still counts
+		const aDay, mostPhases = 24 * 60, 100
+		d := progress.Details{Category: slugOf(e.Category), Seconds: int(60 * min(numberIn(string(e.TotalMinutes)), aDay))}
 		if phases, isList := e.PhasesCompleted.([]any); isList {
 			d.Phases = len(phases)
 		} else {
-			_, _ = fmt.Sscan(fmt.Sprint(e.PhasesCompleted), &d.Phases)
+			d.Phases = int(min(numberIn(fmt.Sprint(e.PhasesCompleted)), mostPhases))
 		}
-		d.Seconds = int(min(max(minutes, 0), 24*60) * 60)
 		id := digest(fmt.Appendf(nil, "%s %s %d", p.Format, slugOf(e.ProblemID), at.Unix()))
 		p.results = append(p.results, progress.Result{ID: id, At: at, Kind: progress.Interview, Subject: slugOf(e.ProblemID), Outcome: cmp.Or(slugOf(e.Verdict), "unknown"), Details: d})
 	}
 	return nil
-}
-
-func (p *parcel) readArchive(data []byte) error {
-	p.Format = archiveFormat
-	var a archive
-	err := json.Unmarshal(data, &a)
-	if a.Version > archiveVersion {
-		return fmt.Errorf("it was exported by a newer release (format %d; this one reads up to %d): upgrade chiron-tui", a.Version, archiveVersion)
-	} else if fault, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %s can't be a %s", 1+bytes.Count(data[:fault.Offset], []byte("\n")), fault.Field, fault.Value)
-	} else if err != nil {
-		return err
-	}
-	for i, r := range a.Results {
-		at, err := parseTime(string(r.At))
-		if r.ID == "" || r.Kind == "" {
-			err = errors.New("it has no id, or no kind")
-		}
-		if err != nil {
-			return fmt.Errorf("result %d: %w", i+1, err)
-		}
-		p.results = append(p.results, progress.Result{
-			ID: r.ID, At: at, Kind: strings.ToLower(r.Kind), Project: r.Project, Subject: r.Subject, Outcome: strings.ToLower(r.Outcome), Score: r.Score,
-			Session: r.Session, Site: r.Site, Note: r.Note, Details: r.Details, Voided: r.Voided,
-		})
-	}
-	for _, archived := range a.Sessions {
-		s, err := a.restore(archived)
-		if err != nil {
-			return fmt.Errorf("the session %q is damaged: %w", archived.ID, err)
-		}
-		p.sessions = append(p.sessions, s)
-	}
-	return nil
-}
-
-// restore refuses a session that couldn't be folded.
-func (a *archive) restore(archived archivedSession) (*session.Session, error) {
-	s := &session.Session{ID: archived.ID, Kind: archived.Kind, Project: archived.Project, Key: archived.Key}
-	if err := json.Unmarshal(archived.Plan, &s.Plan); err != nil {
-		return nil, err
-	}
-	for _, stored := range archived.Events {
-		e := session.Event{Type: stored.Type, At: time.UnixMilli(stored.At)}
-		if err := json.Unmarshal(stored.Body, &e); err != nil {
-			return nil, err
-		}
-		if e.Result == nil && (e.Type == session.Tested || e.Type == session.Gated) {
-			return nil, errors.New("a test run has no result")
-		}
-		for name, hash := range e.Files {
-			if e.Files[name] = a.Texts[hash] + string(a.Bytes[hash]); digest([]byte(e.Files[name])) != hash {
-				return nil, fmt.Errorf("a snapshot of %s is missing or was changed", name)
-			}
-		}
-		s.Events = append(s.Events, e)
-	}
-	if s.ID == "" || len(s.Plan.Phases) == 0 || len(s.Events) == 0 || s.Plan.Exercise == nil && s.Plan.Dir != "" || s.Plan.Exclusive && !s.Events[len(s.Events)-1].Closes() {
-		return nil, errors.New("it lacks its id, its plan or its end")
-	}
-	return s, nil
 }

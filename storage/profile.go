@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -76,9 +77,12 @@ func (s *Store) mergeProfile() {
 
 func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data))[:32] }
 
+// checksum tells whether the file has changed. It is taken at every read, so it has to be quick.
+func checksum(data []byte) string { return fmt.Sprint(len(data), crc32.ChecksumIEEE(data)) }
+
 func (s *Store) mergeEntries(data []byte) error {
 	marks, err := s.Marks("", mergedMark)
-	if err != nil || marks["digest"] == digest(data) {
+	if err != nil || marks["digest"] == checksum(data) {
 		return err
 	}
 	p := parseProfile(data)
@@ -87,7 +91,10 @@ func (s *Store) mergeEntries(data []byte) error {
 		return nil
 	}
 	return s.write(func(tx *sql.Tx) error {
-		return errors.Join(insertResults(tx, slices.DeleteFunc(p.results(), func(r progress.Result) bool { return r.ID == "" })), setMark(tx, "", mergedMark, "digest", digest(data)))
+		if err := insertResults(tx, slices.DeleteFunc(p.results(), func(r progress.Result) bool { return r.ID == "" })); err != nil {
+			return err
+		}
+		return setMark(tx, "", mergedMark, "digest", checksum(data))
 	})
 }
 
@@ -99,7 +106,10 @@ func (p profile) results() []progress.Result {
 	for i, raw := range p.entries {
 		var entry profileEntry
 		_ = json.Unmarshal(raw, &entry) // a field of another type stays empty, and the rest is read
-		entry.Kind, entry.Tag = strings.ToLower(strings.TrimSpace(entry.Kind)), strings.ToLower(strings.TrimSpace(entry.Tag))
+		for _, keyword := range []*string{&entry.Kind, &entry.Tag, &entry.Source} {
+			*keyword = strings.ToLower(strings.TrimSpace(*keyword))
+		}
+		entry.Project, entry.Note = strings.TrimSpace(entry.Project), strings.TrimSpace(entry.Note)
 		if outcomesByKind[entry.Kind] == "" || entry.Tag == "" {
 			continue
 		}
@@ -170,18 +180,22 @@ func (s *Store) rewriteProfile(path string, added []json.RawMessage) error {
 		entries = entries[len(entries)-maxEntries:]
 		s.notice(profileName + " keeps its last 5,000 entries; the database keeps all")
 	}
-	return writeProfile(path, entries)
+	if data, err = writeProfile(path, entries); err != nil {
+		return err
+	}
+	_ = s.SetMark("", mergedMark, "digest", checksum(data)) // it only saves merging what is in the history already
+	return nil
 }
 
-func writeProfile(path string, entries []json.RawMessage) error {
+func writeProfile(path string, entries []json.RawMessage) ([]byte, error) {
 	data, err := encode(struct {
 		Version int               `json:"schema_version"`
 		Entries []json.RawMessage `json:"entries"`
 	}{profileVersion, entries})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return source.WriteAtomic(path, data, 0o600)
+	return data, source.WriteAtomic(path, data, 0o600)
 }
 
 // salvage decides what of the existing file is kept.

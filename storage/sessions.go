@@ -39,7 +39,7 @@ func (s *Store) Append(to *session.Session, events []session.Event, results ...p
 }
 
 func violation(err, meaning error) error {
-	if failure, ok := errors.AsType[sqlite3.Error](err); ok && failure.Code == sqlite3.ErrConstraint {
+	if hasCode(err, sqlite3.ErrConstraint) {
 		return meaning
 	}
 	return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"chiron/engine/progress"
 )
@@ -19,8 +20,13 @@ var skillWords = map[string]string{
 	"specif": "specification", "verif": "output-verification", "prompt": "constrained-prompting", "adversarial": "adversarial-review",
 }
 
+// wordsOf leaves only the words, in lower case.
+func wordsOf(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }), " ")
+}
+
 func skillNamed(name string) (skill string) {
-	name = " " + strings.NewReplacer("-", " ", "_", " ").Replace(strings.ToLower(name))
+	name = " " + wordsOf(name)
 	first := len(name)
 	for word, id := range skillWords {
 		if at := strings.Index(name, " "+word); at >= 0 && at < first {
@@ -37,6 +43,8 @@ var (
 	remark     = regexp.MustCompile(`\s*\(.*`)
 	dateLabel  = regexp.MustCompile(`(?i)^(?:due|next review|review)(?: on)?:?\s+`)
 	noValue    = regexp.MustCompile(`(?i)^(?:[-—–]*|n/a|none.*|tbd|\(.*\))$`)
+	comment    = regexp.MustCompile(`(?s)<!--.*?-->`)
+	mastery    = regexp.MustCompile(`(?i)(?:^|\()\PL*mastered\b`)
 	decoration = strings.NewReplacer("*", "", "`", "", "__", "", "\u00a0", " ")
 )
 
@@ -65,12 +73,21 @@ type stateReader struct {
 func (p *parcel) readState(text string) error {
 	r, known := stateReader{parcel: p, due: map[string]string{}}, false
 	p.Format = "state.md"
-	for i, line := range strings.Split(text, "\n") {
-		line = strings.TrimSpace(line)
+	text = comment.ReplaceAllStringFunc(text, func(hidden string) string { return strings.Repeat("\n", strings.Count(hidden, "\n")) })
+	itemIndent := -1
+	for i, indented := range strings.Split(text, "\n") {
+		line := strings.TrimSpace(indented)
 		cells := cellsOf(line)
-		switch lower := strings.ToLower(strings.Join(strings.Fields(decoration.Replace(strings.Trim(line, "#: "))), " ")); {
-		case strings.HasPrefix(line, "#") && slices.Contains([]string{"learner profile", "demonstrated skills", "frontier skills", "scheduled reviews", "session log"}, remark.ReplaceAllString(lower, "")):
-			r.section, r.header, known = strings.Fields(lower)[0], nil, true
+		if indent := strings.Index(indented, line); !listItem.MatchString(line) && line != "" && indent <= itemIndent {
+			itemIndent = -1
+		} else if itemIndent >= 0 && indent > itemIndent+1 {
+			continue // a remark under an item
+		} else if listItem.MatchString(line) && skillNamed(cells[0]) != "" {
+			itemIndent = indent
+		}
+		switch title := wordsOf(remark.ReplaceAllString(line, "")); {
+		case len(cells) == 0 && slices.Contains([]string{"learner profile", "demonstrated skills", "frontier skills", "scheduled reviews", "session log"}, title):
+			r.section, r.header, known = strings.Fields(title)[0], nil, true
 		case strings.HasPrefix(line, "## ") || strings.HasPrefix(line, "# "):
 			r.section = ""
 		case len(cells) == 0 || r.section == "" || r.section == "learner" || r.section == "session":
@@ -92,7 +109,11 @@ func (p *parcel) readState(text string) error {
 		if due := r.due[result.Subject]; due != "" && result.Outcome != progress.Frontier {
 			result.Details.Due = due
 		}
-		result.ID = digest(fmt.Appendf(nil, "%s %s %s %s", p.Format, result.Subject, result.Outcome, result.At.UTC().Format(time.DateOnly)))
+		date := result.At.Format(time.DateOnly)
+		if result.Outcome == progress.Frontier {
+			date = "" // the same in every time zone
+		}
+		result.ID = digest(fmt.Appendf(nil, "%s %s %s %s", p.Format, result.Subject, result.Outcome, date))
 	}
 	return nil
 }
@@ -141,11 +162,11 @@ func (r *stateReader) row(cells []string) error {
 			return err
 		}
 		result.Outcome, next = progress.Demonstrated, r.cell(cells, 2, "next", "review")
-		if strings.Contains(strings.ToLower(strings.Join(cells, " ")), progress.Mastered) {
+		if slices.ContainsFunc(cells, mastery.MatchString) {
 			result.Outcome = progress.Mastered
 		}
 	}
-	if next != "" && !strings.EqualFold(next, progress.Mastered) {
+	if next != "" && !strings.HasPrefix(wordsOf(next), progress.Mastered) {
 		at, err := day(next)
 		if err != nil {
 			return err

@@ -10,10 +10,15 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/mattn/go-sqlite3"
+
+	"chiron/engine/progress"
 )
 
 const databaseName = "chiron.db"
@@ -73,6 +78,11 @@ type Store struct {
 	dir    string
 	db     *sql.DB
 	notice func(string)
+
+	// One screen asks for the results several times, so they are kept until the database changes.
+	mu        sync.Mutex
+	results   []progress.Result
+	resultsAt revision
 }
 
 // Open creates the folder and the database as needed. What the user should
@@ -86,7 +96,7 @@ func Open(dir string, notice func(string)) (*Store, error) {
 	// Instances that start together would race to migrate, or to set a file aside.
 	err := withLock(path, func() error {
 		err := s.connect(path)
-		if !isDamage(err) {
+		if !hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB) {
 			return err
 		}
 		aside := path + ".damaged." + timestamp()
@@ -98,7 +108,9 @@ func Open(dir string, notice func(string)) (*Store, error) {
 		notice(fmt.Sprintf("%s was damaged; it is kept as %s, and a new history begins", databaseName, aside))
 		return s.connect(path)
 	})
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || hasCode(err, sqlite3.ErrReadonly, sqlite3.ErrCantOpen) {
+		return nil, fmt.Errorf("the history in %s can't be written (make the folder writable, or set CHIRON_HOME to another): %w", dir, err)
+	} else if err != nil {
 		return nil, fmt.Errorf("opening %s: %w", path, err)
 	}
 	return s, nil
@@ -106,9 +118,9 @@ func Open(dir string, notice func(string)) (*Store, error) {
 
 func timestamp() string { return time.Now().UTC().Format("20060102T150405.000Z") }
 
-func isDamage(err error) bool {
+func hasCode(err error, codes ...sqlite3.ErrNo) bool {
 	failure, ok := errors.AsType[sqlite3.Error](err)
-	return ok && (failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB)
+	return ok && slices.Contains(codes, failure.Code)
 }
 
 func withLock(path string, work func() error) error {
@@ -163,6 +175,8 @@ func (s *Store) migrate() error {
 	return err
 }
 
+// write is all or nothing, if work stops at its first error: after a full disk, SQLite has rolled back already, and
+// would commit each further statement by itself.
 func (s *Store) write(work func(*sql.Tx) error) error {
 	tx, err := s.db.Begin()
 	if err == nil {
@@ -180,8 +194,13 @@ func (s *Store) write(work func(*sql.Tx) error) error {
 // Close may be called once.
 func (s *Store) Close() error { return s.db.Close() }
 
+// A querier is the database, or a transaction.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
 // collect runs a query and reads every row.
-func collect[T any](db *sql.DB, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
+func collect[T any](db querier, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
 		return nil, err
@@ -196,6 +215,11 @@ func collect[T any](db *sql.DB, read func(*sql.Rows) (T, error), query string, a
 		all = append(all, item)
 	}
 	return all, rows.Err()
+}
+
+func readText(rows *sql.Rows) (text string, err error) {
+	err = rows.Scan(&text)
+	return text, err
 }
 
 // Marks lists a project's marks of one kind, by key.

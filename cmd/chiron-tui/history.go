@@ -19,7 +19,7 @@ func importCommand(e *env) *cobra.Command {
 		Example: "  chiron-tui import laptop.json",
 		Args:    needs(1, 1),
 		RunE: e.withApp(func(_ *cobra.Command, args []string) error {
-			imported, err := e.store.Import(map[bool]string{true: "/dev/stdin", false: args[0]}[args[0] == "-"])
+			imported, err := e.store.Import(args[0])
 			if err != nil {
 				return err
 			}
