@@ -169,23 +169,31 @@ func ByNeed(idioms map[string]Idiom) []Idiom {
 	})
 }
 
+// A Date counts days from 1970-01-01. Unlike a moment, it steps by one across daylight saving.
+type Date int64
+
+const secondsADay = 24 * 60 * 60
+
+// DateOf goes by the calendar of a time zone.
+func DateOf(at time.Time, zone *time.Location) Date {
+	year, month, day := at.In(zone).Date()
+	return Date(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsADay)
+}
+
+func (d Date) String() string { return time.Unix(int64(d)*secondsADay, 0).UTC().Format(time.DateOnly) }
+
 // Streak counts the days of practice in a row, by the calendar of now's time
-// zone. A streak lives until a whole day has been missed.
-func Streak(results []Result, now time.Time) int {
-	practised := map[time.Time]bool{}
-	for _, r := range results {
-		if year, month, day := r.At.In(now.Location()).Date(); r.IsPractice() {
-			practised[time.Date(year, month, day, 0, 0, 0, 0, time.UTC)] = true
+// zone. A streak lives until a whole day has been missed. Results are oldest first.
+func Streak(results []Result, now time.Time) (streak int) {
+	today := DateOf(now, now.Location())
+	reached := today
+	for _, r := range slices.Backward(results) {
+		date := DateOf(r.At, now.Location())
+		if date < reached-1 {
+			break
+		} else if r.IsPractice() && (date < reached || date == today && streak == 0) {
+			streak, reached = streak+1, date
 		}
-	}
-	// Dates are stepped in UTC, where every day has 24 hours.
-	day := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
-	if !practised[day] {
-		day = day.AddDate(0, 0, -1)
-	}
-	streak := 0
-	for ; practised[day]; day = day.AddDate(0, 0, -1) {
-		streak++
 	}
 	return streak
 }

@@ -17,9 +17,9 @@ const (
 
 // MinutesOn is how long the practice of now's day took. Tries at one drill count once.
 func MinutesOn(results []Result, now time.Time) (minutes int) {
-	today, counted := Day(now, now.Location(), 0), map[string]bool{}
+	today, counted := DateOf(now, now.Location()), map[string]bool{}
 	for _, r := range slices.Backward(results) {
-		if day := Day(r.At, now.Location(), 0); day < today {
+		if day := DateOf(r.At, now.Location()); day < today {
 			break
 		} else if day > today || !r.IsPractice() || r.Kind == Explain || r.Session != "" && counted[r.Session] {
 			continue
@@ -71,6 +71,13 @@ type sign struct {
 	evidence string
 }
 
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
 func signsOf(r Result) (signs []sign) {
 	add := func(aspect string, share float64, format string, args ...any) {
 		signs = append(signs, sign{aspect, min(1, max(0, share)), r.Subject + ": " + fmt.Sprintf(format, args...)})
@@ -86,13 +93,17 @@ func signsOf(r Result) (signs []sign) {
 		add(idioms, float64(*r.Score)/10, "%d/10", *r.Score)
 	case r.Kind == Drill && r.Outcome == GaveUp:
 		add(idioms, 0, "the fix was shown")
+	case r.Kind == Drill && r.Outcome == Solved:
+		add(idioms, 1, "solved, with no score")
+	case r.Kind == Drill && r.Outcome == Attempted:
+		add(idioms, 0.5, "attempted, with no score")
 	case r.Kind == Interview && r.Details.Phases > 0 && parts != nil:
 		if followUps := min(r.Details.Phases-1, 2); !r.Details.Repeat {
 			add(design, float64(1+followUps)/3, "the base took %d of 2 follow-ups", followUps)
 		}
-		add(quality, 1-float64(parts[PartFindings])/5, "%d findings in the lines that you wrote", parts[PartFindings])
+		add(quality, 1-float64(parts[PartFindings])/5, "%s in the lines that you wrote", count(parts[PartFindings], "finding"))
 	case r.Kind == Kata && parts[PartSolved] > 0 && parts[PartSpoiled] == 0:
-		add(design, 1-float64(parts[PartHints])/5, "solved within its constraints, with %d hints", parts[PartHints])
+		add(design, 1-float64(parts[PartHints])/5, "solved within its constraints, with %s", count(parts[PartHints], "hint"))
 		fallthrough
 	case r.Kind == Hunt:
 		add(tests, float64(parts[PartTested]), "%s", map[int]string{0: "no test caught the planted faults", 1: "your test caught every planted fault"}[parts[PartTested]])
@@ -119,13 +130,16 @@ func LastSitting(results []Result) *Postmortem {
 		if !r.IsPractice() {
 			continue
 		} else if p == nil {
-			p = &Postmortem{From: r.At, To: r.At.UTC()}
+			p = &Postmortem{From: r.At.UTC(), To: r.At.UTC()}
 		}
 		if p.From.Sub(r.At) >= Sitting {
 			break
 		}
-		if p.From = r.At.Add(-time.Duration(r.Details.Seconds) * time.Second).UTC(); r.Session == "" || !counted[r.Session] {
-			counted[r.Session], signs = true, append(signsOf(r), signs...)
+		if began := r.At.Add(-time.Duration(r.Details.Seconds) * time.Second); began.Before(p.From) {
+			p.From = began.UTC()
+		}
+		if r.Session == "" || !counted[r.Session] {
+			counted[r.Session], signs = true, append(signs, signsOf(r)...)
 		}
 	}
 	if p == nil {
@@ -136,7 +150,7 @@ func LastSitting(results []Result) *Postmortem {
 	lowest := math.MaxInt
 	for _, name := range []string{design, quality, idioms, tests, maturity} {
 		aspect, total := Aspect{Name: name, Evidence: []string{}}, 0.0
-		for _, s := range signs {
+		for _, s := range slices.Backward(signs) {
 			if s.aspect == name {
 				aspect.Evidence, total = append(aspect.Evidence, s.evidence), total+s.share
 			}

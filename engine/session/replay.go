@@ -44,13 +44,11 @@ func (s *Session) Replay() (r Replay) {
 			frame.Passed, frame.Total = state.Run.Count(runner.Passed), len(state.Run.Cases)
 		}
 		edited := !maps.Equal(before, state.Files)
-		for _, name := range state.Files.Names() {
-			if edited && before[name] != state.Files[name] && (frame.Changed == "" || state.Files.Sources()[name] != "" && state.Files.Sources()[frame.Changed] == "") {
-				frame.Changed = name
-			}
+		if edited {
+			frame.Changed = changedFile(before, state.Files)
 		}
 		isLast := i == len(s.Events)-1
-		if i == 0 || edited || e.Result != nil || e.Text != "" || isLast {
+		if i == 0 || edited || e.Result != nil || e.Text != "" || e.Type == Entered || isLast {
 			r.Frames = append(r.Frames, frame)
 		}
 		if edited || isLast {
@@ -62,4 +60,14 @@ func (s *Session) Replay() (r Replay) {
 	}
 	r.Messages = state.Messages
 	return r
+}
+
+// changedFile prefers a source to a test.
+func changedFile(before, after exercise.Files) string {
+	for _, name := range append(after.Sources().Names(), after.Names()...) {
+		if before[name] != after[name] {
+			return name
+		}
+	}
+	return ""
 }
