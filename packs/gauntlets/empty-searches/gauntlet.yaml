@@ -99,6 +99,7 @@ stakeholder:
         - Do we sell halogen floodlights?
         - Are discontinued products in scope?
         - Should I add fuzzy matching?
+        - Which searches matter most?
       answer: Only those that worked last week. Typos and things that we don't sell have always come back empty.
     - topic: the word in
       question: Does in always mean inches?
@@ -106,6 +107,7 @@ stakeholder:
         - Is in a stop word or a unit?
         - What about a query like valve in brass?
         - What should 3 in 1 do?
+        - Do customers search for 2 in 1, where in is not inches?
         - Can I remove in from the filler words?
       answer: Straight after a number, take it as inches. Anywhere else it is just a word, and people type it a lot.
     - topic: near matches
