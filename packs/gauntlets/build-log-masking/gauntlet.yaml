@@ -17,6 +17,7 @@ stakeholder:
       also:
         - Can a secret contain newlines or span multiple lines?
         - Is there a minimum or maximum length?
+        - How long can a secret be?
         - Can values have special characters or unicode?
         - Could a value be empty or very short?
       answer: >-
@@ -56,6 +57,7 @@ stakeholder:
         - Should I flush a partial match when the step ends?
         - What happens to leftover text if the executor throws or crashes?
         - Do I mask an incomplete secret at the end?
+        - Is the prefix shown if a step dies while printing a secret?
         - What about the remainder when the process is killed?
       answer: Half a secret is no occurrence, so it is shown. The last words of a failed step are what people came to read.
 questions:
