@@ -48,6 +48,8 @@ stakeholder:
       question: What if a download fits the books in more than one place?
       also:
         - What if the match is ambiguous?
+        - What if the overlap is ambiguous?
+        - Which do I choose if a file could fit in two ways?
         - Should I take the longest overlap?
         - What if I can't tell whether a line is new?
         - How do I break a tie between alignments?
@@ -58,6 +60,7 @@ stakeholder:
         - Are there manual entries or cash payments?
         - Can I delete or rebuild the entries?
         - Can a file be older than the opening balance?
+        - Can a download start before the books were opened?
         - Can I trust the opening balance?
       answer: >-
         Only Import posts, and nothing is ever removed. We open the books at the balance before the
