@@ -12,6 +12,7 @@ stakeholder:
         - How often do two people edit at the same time?
         - Do people change the same fields or different fields?
         - How common are conflicts?
+        - Do any fields depend on each other?
         - Who uses the sheets, and how many users?
       answer: >-
         Coordinators, the kitchen, the porters and the technicians, about thirty people. Sheets are
@@ -23,9 +24,11 @@ stakeholder:
       question: How long may a forgotten page keep a colleague out?
       also:
         - Do people leave tabs open?
+        - How long do people keep a sheet or a form open?
         - What timeout should a lock have?
         - How long can a reservation be held before it expires?
         - Is it acceptable to wait, locked out or read-only?
+        - Can an urgent edit wait while someone else has the sheet open?
         - How long should a lock last?
         - What does for long mean, in minutes?
       answer: >-
