@@ -17,6 +17,7 @@ stakeholder:
       question: Do caps go along with the copy?
       also:
         - Should I reset the cap counts?
+        - Do caps and their counts carry over?
         - What happens to quotas and their counters?
         - Are responses or submissions copied?
         - Do the caps keep their limits?
