@@ -54,10 +54,25 @@ stakeholder:
       answer: >-
         At sites with one bar of signal. The tablet says that it is offline, and the second copy
         arrives with the next sync, sometimes hours later.
+    - topic: downloads
+      question: Can a record be downloaded again while an edit to it is waiting?
+      also:
+        - When are the day's assignments downloaded?
+        - Can a download bring a newer version under a queued update?
+        - Are assignments refreshed while the outbox has changes?
+      answer: No. The download skips any record that has a change waiting in the outbox.
+    - topic: refusals
+      question: What should happen to a change that is refused?
+      also:
+        - Should I retry, skip or drop a refused change?
+        - How is a conflict resolved?
+        - What should the outbox do after a refusal?
+      answer: It stays, and so does everything after it. The inspector rings us, and a person sorts it out.
     - topic: stored data
       question: Must I migrate what is on the pilot tablets?
       also:
         - Can I change the storage format?
+        - Must unsent work in the old format survive the update?
         - Does it have to be backward compatible with old journal entries?
         - May I store more on the disk?
         - Do existing queued entries need a migration?
