@@ -93,6 +93,13 @@ stakeholder:
       answer: >-
         All six, on any handset. Last Friday afternoon was only RUG1, where new access points kept
         dropping people; that was put right the same day.
+    - topic: tonight
+      question: Can we deploy or restart before 06:00 tomorrow?
+      also:
+        - Is there a maintenance window?
+        - When can a fix go out?
+        - Is a restart of the service allowed tonight?
+      answer: Yes, one host at a time, and not within half an hour of a shift change.
     - topic: pay
       question: Are punches lost?
       also:
