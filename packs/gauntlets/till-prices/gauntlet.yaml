@@ -26,11 +26,19 @@ stakeholder:
       also:
         - Are barcodes evenly spread over the range?
         - Are the keys uniform or clustered?
+        - Are barcodes clustered?
         - Is the sample realistic?
         - Are there big gaps between barcodes?
       answer: >-
         In tight clumps, one for each maker, under about eight country prefixes. Nearly all of the
         range is empty. `Sample` has the right shape.
+    - topic: where changes fall
+      question: Can an ordinary night's changes all be in one place?
+      also:
+        - Are the 50 changes scattered or clustered?
+        - Can one maker add a whole new range of products?
+        - Can new items come before the first barcode or after the last?
+      answer: Either way. They can be scattered, or be one maker's new range, anywhere outside `InStore`.
     - topic: heavy nights
       question: How often does most of the list get repriced?
       also:
