@@ -9,6 +9,7 @@ stakeholder:
       question: Would something else do instead of showing the code on the screen?
       also:
         - Can I resend the code by SMS?
+        - The tracking number isn't secret, so can I resend the code by text to the recipient instead?
         - Can we send or text the code to their phone again?
         - Isn't showing the code a security risk? Is it safe?
         - Item 3 is insecure, as anyone could steal a parcel.
