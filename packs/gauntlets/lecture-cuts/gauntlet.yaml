@@ -23,11 +23,21 @@ stakeholder:
         - Is restore just undo?
         - Can they be restored in any order?
         - What is coming in the next release?
+        - What else is planned after cutting and restoring?
         - How will restoring work in phase 2?
         - Can an older cut be taken back while newer ones stay?
       answer: >-
         Any of them, in any order, and the others stay on the footage they were made on. People
         notice a bad cut at the start when they have already worked through to the end.
+    - topic: markers
+      question: Where does a cut's marker go on the timeline?
+      also:
+        - Are markers in player time or source time?
+        - Can two markers be in the same place?
+        - In what order are the markers listed?
+      answer: >-
+        At the join where its footage is missing, in player time. Several can share a join, and
+        they are listed oldest first.
     - topic: size
       question: How many cuts does a lecture get?
       also:
