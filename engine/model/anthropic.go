@@ -6,9 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"os"
 	"strings"
 
 	"github.com/sashabaranov/go-openai/jsonschema"
@@ -28,7 +26,7 @@ func newAnthropic(config settings.Model) (provider, string) {
 }
 
 func (a anthropic) complete(ctx context.Context, system, user string, schema *jsonschema.Definition) (string, error) {
-	key := os.Getenv(anthropicKey)
+	key := keyIn(anthropicKey)
 	if key == "" {
 		return "", errors.New(anthropicKey + " isn't set")
 	}
@@ -59,9 +57,11 @@ func (a anthropic) complete(ctx context.Context, system, user string, schema *js
 	case response.StatusCode != http.StatusOK:
 		return "", refusal(response.StatusCode, reply.Error.Message, anthropicKey)
 	case err != nil:
-		return "", fmt.Errorf("the reply isn't a message: %w", err)
+		return "", unreachable(err)
 	case reply.StopReason == "max_tokens":
 		return "", errCutOff
+	case reply.StopReason == "refusal":
+		return "", errDeclined
 	}
 	text := ""
 	for _, block := range reply.Content {

@@ -47,11 +47,12 @@ func (ask Asker) Closest(entries [][]string, asked string) int {
 	return words.Closest(entries, asked)
 }
 
-// Numbered gives code with its line numbers, so that a reply can cite them.
+// Numbered gives code with its line numbers, so that a reply can cite them. It masks first, since a secret that
+// is cut in two is no longer known as one.
 func Numbered(name, text string) Data {
 	var b strings.Builder
-	for i, line := range strings.Split(text, "\n") {
-		fmt.Fprintf(&b, "%d: %s\n", i+1, line)
+	for i, line := range strings.Split(Mask(text), "\n") {
+		fmt.Fprintf(&b, "%d: %.500s\n", i+1, line)
 	}
 	return Data{name, b.String()}
 }
@@ -61,9 +62,11 @@ func Locate(text, quote string, near int) (found int) {
 	const shortest = 3
 	squash := func(s string) string { return strings.Join(strings.Fields(s), " ") }
 	quote, _, _ = strings.Cut(strings.TrimSpace(quote), "\n")
+	quote = strings.TrimPrefix(quote, fmt.Sprintf("%d: ", near)) // as Numbered showed it
+	quote = squash(quote)
 	distance := func(line int) int { return max(line-near, near-line) }
 	for i, line := range strings.Split(text, "\n") {
-		if len(quote) >= shortest && strings.Contains(squash(line), squash(quote)) && (found == 0 || distance(i+1) < distance(found)) {
+		if len(quote) >= shortest && strings.Contains(squash(line), quote) && (found == 0 || distance(i+1) < distance(found)) {
 			found = i + 1
 		}
 	}

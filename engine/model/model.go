@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -61,6 +62,8 @@ type Checker interface{ Check() error }
 
 var (
 	errCutOff        = errors.New("the reply was cut off")
+	errDeclined      = errors.New("the model declined to reply")
+	errOutOfShape    = errors.New("the reply isn't in the shape that was asked for")
 	errSchemaRefused = errors.New("the request was refused as malformed")
 )
 
@@ -86,7 +89,7 @@ func (m *Model) Ask(ctx context.Context, request Request, reply any) error {
 		err = decode(text, schema, reply)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %s", m.Name, Mask(err.Error()))
+		return fmt.Errorf("%s: %.300s", m.Name, strings.Join(strings.Fields(Mask(err.Error())), " "))
 	}
 	return nil
 }
@@ -103,18 +106,31 @@ func (r Request) render(schema *jsonschema.Definition) (system, user string) {
 	return system, user + "Reply now."
 }
 
-// decode finds the object among fences and prose.
+// decode takes the last object that is in shape. Fences, prose, thinking aloud and quoted code may stand around it.
 func decode(text string, schema *jsonschema.Definition, reply any) error {
-	if _, after, found := strings.Cut(text, "</think>"); found {
-		text = after
+	const mostBraces = 200
+	var chosen json.RawMessage
+	fault := errors.New("the reply holds no whole JSON object")
+	for range mostBraces {
+		start := strings.IndexByte(text, '{')
+		if start < 0 {
+			break
+		}
+		var object json.RawMessage
+		err := json.NewDecoder(strings.NewReader(text[start:])).Decode(&object)
+		if errors.Is(err, io.ErrUnexpectedEOF) {
+			return errCutOff
+		} else if text = text[start+max(1, len(object)):]; err != nil {
+			continue
+		}
+		if fault = errOutOfShape; schema.Unmarshal(string(object), new(any)) == nil {
+			chosen = object
+		}
 	}
-	start := strings.IndexByte(text, '{')
-	var object json.RawMessage
-	if start < 0 || json.NewDecoder(strings.NewReader(text[start:])).Decode(&object) != nil {
-		return errors.New("the reply holds no whole JSON object")
-	}
-	if err := schema.Unmarshal(string(object), reply); err != nil {
-		return fmt.Errorf("the reply isn't in the shape that was asked for: %w", err)
+	if chosen == nil {
+		return fault
+	} else if json.Unmarshal(chosen, reply) != nil {
+		return errOutOfShape
 	}
 	if checker, ok := reply.(Checker); ok {
 		return checker.Check()

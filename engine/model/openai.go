@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
@@ -19,16 +18,21 @@ const openAIKey = "OPENAI_API_KEY"
 type chat struct {
 	client *openai.Client
 	model  string
+	// needsKey is true of OpenAI itself, to which nothing is sent in vain.
+	needsKey bool
 }
 
 func newOpenAI(config settings.Model) (provider, string) {
-	options := openai.DefaultConfig(os.Getenv(openAIKey))
+	options := openai.DefaultConfig(keyIn(openAIKey))
 	options.BaseURL, options.HTTPClient = strings.TrimRight(cmp.Or(config.BaseURL, options.BaseURL), "/"), client
-	c := chat{openai.NewClientWithConfig(options), cmp.Or(config.Name, "gpt-4.1-mini")}
+	c := chat{openai.NewClientWithConfig(options), cmp.Or(config.Name, "gpt-4.1-mini"), config.BaseURL == ""}
 	return c, c.model
 }
 
 func (c chat) complete(ctx context.Context, system, user string, schema *jsonschema.Definition) (string, error) {
+	if c.needsKey && keyIn(openAIKey) == "" {
+		return "", errors.New(openAIKey + " isn't set, and model.base_url names no other server")
+	}
 	request := openai.ChatCompletionRequest{Model: c.model, MaxCompletionTokens: maxReplyTokens, Messages: []openai.ChatCompletionMessage{
 		{Role: openai.ChatMessageRoleSystem, Content: system}, {Role: openai.ChatMessageRoleUser, Content: user},
 	}}
@@ -42,7 +46,7 @@ func (c chat) complete(ctx context.Context, system, user string, schema *jsonsch
 	if refused, ok := errors.AsType[*openai.APIError](err); ok && refused.HTTPStatusCode != 0 {
 		return "", refusal(refused.HTTPStatusCode, refused.Message, openAIKey)
 	} else if refused, ok := errors.AsType[*openai.RequestError](err); ok {
-		return "", refusal(refused.HTTPStatusCode, "no reason given", openAIKey)
+		return "", refusal(refused.HTTPStatusCode, cmp.Or(strings.TrimSpace(string(refused.Body)), "no reason given"), openAIKey)
 	}
 	switch {
 	case err != nil:
@@ -51,6 +55,8 @@ func (c chat) complete(ctx context.Context, system, user string, schema *jsonsch
 		return "", errors.New("the reply holds no choice")
 	case response.Choices[0].FinishReason == openai.FinishReasonLength:
 		return "", errCutOff
+	case response.Choices[0].FinishReason == openai.FinishReasonContentFilter || response.Choices[0].Message.Refusal != "":
+		return "", errDeclined
 	}
 	return response.Choices[0].Message.Content, nil
 }

@@ -6,7 +6,9 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -21,7 +23,11 @@ const (
 type retrying struct{}
 
 // A redirect would carry the key and the code to a host that the user didn't name.
-var client = &http.Client{Transport: retrying{}, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+var client = &http.Client{Transport: retrying{}, CheckRedirect: func(to *http.Request, _ []*http.Request) error {
+	return fmt.Errorf("it redirects to %s, which isn't followed", to.URL.Redacted())
+}}
+
+func keyIn(variable string) string { return strings.TrimSpace(os.Getenv(variable)) }
 
 func (retrying) RoundTrip(request *http.Request) (*http.Response, error) {
 	for attempt, pause := 1, firstPause; ; attempt, pause = attempt+1, 2*pause {
@@ -66,9 +72,10 @@ func refusal(status int, message, keyName string) error {
 	return fmt.Errorf("the server answered %d %s: %s", status, http.StatusText(status), message)
 }
 
+// unreachable words a failure that has no HTTP status.
 func unreachable(err error) error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("the server can't be reached (model.base_url): %w", failed.Err)
 	}
-	return err
+	return fmt.Errorf("the server's reply isn't this provider's; check model.provider and model.base_url: %w", err)
 }
