@@ -14,6 +14,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/explain"
+	"chiron/engine/source"
 	"chiron/ui"
 )
 
@@ -28,7 +29,7 @@ func explainCommand(e *env) *cobra.Command {
   chiron-tui explain --worktree          what isn't committed yet
   chiron-tui explain retry-fix --answer-file why.txt --json`,
 		Args: needs(0, 1),
-		RunE: e.withApp(func(cmd *cobra.Command, args []string) error {
+		RunE: e.withPacks(func(cmd *cobra.Command, args []string) error {
 			if wish.Slug = strings.Join(args, ""); wish.Cap < 0 {
 				return fmt.Errorf("--socratic-cap is a number of retries, 0 or more, not %d", wish.Cap)
 			} else if err := checkPassingScore(wish.PassingScore); err != nil {
@@ -36,7 +37,10 @@ func explainCommand(e *env) *cobra.Command {
 			}
 			gate, err := e.app.OpenGate(cmd.Context(), wish)
 			if err == nil && gate.Diff != "" && evidence != "" {
-				gate.Evidence, err = readEvidence(evidence)
+				gate.Evidence, err = readEvidence(cmd.Context(), evidence)
+			}
+			if err == nil && gate.Diff != "" {
+				err = e.openStore()
 			}
 			if err != nil {
 				return err
@@ -63,8 +67,42 @@ func checkPassingScore(score int) error {
 	return nil
 }
 
-func readEvidence(name string) (string, error) {
-	text, err := readText(name)
+// interruptibly gives up on a read when ctx ends, as it does on Ctrl-C. The read goes on until the process exits.
+func interruptibly(ctx context.Context, read func() (string, error)) (string, error) {
+	var text string
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		text, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return text, err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+// readInput is readText for what isn't source: it takes a pipe, such as <(cmd), and a line of any length.
+func readInput(ctx context.Context, name string) (string, error) {
+	return interruptibly(ctx, func() (string, error) {
+		if name == "-" {
+			return readText(name)
+		}
+		file, err := os.Open(name)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		const pastEveryLimit = 64 << 20
+		data, err := io.ReadAll(io.LimitReader(file, pastEveryLimit))
+		return source.Decode(data).Text, err
+	})
+}
+
+func readEvidence(ctx context.Context, name string) (string, error) {
+	text, err := readInput(ctx, name)
 	if err == nil {
 		if text, err = explain.ParseEvidence(text); err != nil {
 			err = fmt.Errorf("the evidence in %s stops the gate: %w", name, err)
@@ -73,8 +111,8 @@ func readEvidence(name string) (string, error) {
 	return text, err
 }
 
-// An answerer gives the next attempt, or io.EOF.
-type answerer func() (string, error)
+// An answerer shows a prompt and gives the next attempt, or io.EOF.
+type answerer func(show func()) (string, error)
 
 func (e *env) runGate(ctx context.Context, gate *explain.Gate, answerFiles []string) error {
 	outcome, settled, err := gate.Settled()
@@ -82,9 +120,12 @@ func (e *env) runGate(ctx context.Context, gate *explain.Gate, answerFiles []str
 	case err != nil:
 		return err
 	case settled:
+		if gate.Dirty {
+			e.notice(explain.Uncommitted)
+		}
 	case len(answerFiles) > 0:
 		var next answerer
-		if next, err = answersIn(answerFiles); err == nil {
+		if next, err = answersIn(ctx, answerFiles); err == nil {
 			outcome, err = e.examine(ctx, gate, os.Stderr, next)
 		}
 	case e.onScreen():
@@ -103,10 +144,10 @@ func (e *env) runGate(ctx context.Context, gate *explain.Gate, answerFiles []str
 }
 
 // answersIn reads all the files first, so that a bad one costs no attempt.
-func answersIn(names []string) (answerer, error) {
+func answersIn(ctx context.Context, names []string) (answerer, error) {
 	var answers []string
 	for _, name := range names {
-		text, err := readText(name)
+		text, err := readInput(ctx, name)
 		if err == nil {
 			if err = explain.CheckAnswer(text); err != nil {
 				err = fmt.Errorf("%s: %w", name, err)
@@ -116,10 +157,11 @@ func answersIn(names []string) (answerer, error) {
 			return nil, err
 		}
 	}
-	return func() (answer string, err error) {
+	return func(show func()) (answer string, err error) {
 		if len(answers) == 0 {
 			return "", io.EOF
 		}
+		show()
 		answer, answers = answers[0], answers[1:]
 		return answer, nil
 	}, nil
@@ -127,7 +169,8 @@ func answersIn(names []string) (answerer, error) {
 
 func answersTyped(in io.Reader, out io.Writer) answerer {
 	reader := bufio.NewReader(in)
-	return func() (answer string, err error) {
+	return func(show func()) (answer string, err error) {
+		show()
 		fmt.Fprintln(out, "Type your answer, and end it with a line that holds only a dot, or with Ctrl-D.")
 		for line := ""; err == nil && strings.TrimSpace(line) != "."; {
 			answer += line
@@ -153,9 +196,11 @@ func (e *env) examine(ctx context.Context, gate *explain.Gate, out io.Writer, ne
 	}
 	p.line("%s", strings.TrimSpace(gate.Evidence+"\n"+explain.Question))
 	for outcome.Status == "" || outcome.Status == explain.Fail {
-		fmt.Fprint(out, printable(p.String()))
-		answer, err := next()
-		if errors.Is(err, io.EOF) && outcome.Status != "" {
+		prompt := printable(p.String())
+		answer, err := interruptibly(ctx, func() (string, error) { return next(func() { fmt.Fprint(out, prompt) }) })
+		if ctx.Err() != nil {
+			return outcome, ctx.Err()
+		} else if errors.Is(err, io.EOF) && outcome.Status != "" {
 			break
 		} else if err != nil {
 			return outcome, errors.New("nothing was answered, so the change hasn't passed the gate")

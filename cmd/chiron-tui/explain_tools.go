@@ -98,6 +98,9 @@ func explainAppend(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			for _, caution := range e.app.FirstAnswerCautions() {
+				e.notice(caution)
+			}
 			row.Head, row.At = head, e.app.Now()
 			outcome, err := artifact.Record(cmd.Context(), row)
 			if err != nil {

@@ -58,11 +58,16 @@ const markTold = "told"
 // Cautions are said before the question is.
 func (a *App) Cautions(g *explain.Gate) (cautions []string) {
 	if g.Dirty {
-		cautions = append(cautions, "There are uncommitted changes, which aren't part of this; --worktree explains those instead.")
+		cautions = append(cautions, explain.Uncommitted)
 	}
 	if g.Unreachable() {
 		cautions = append(cautions, "The local judge gives 4 at most, so a passing score of 5 needs a model.")
 	}
+	return append(cautions, a.FirstAnswerCautions()...)
+}
+
+// FirstAnswerCautions are said until an answer has been stored.
+func (a *App) FirstAnswerCautions() (cautions []string) {
 	if told, _ := a.Store.Marks("", markTold); told[progress.Explain] == "" { // if that can't be read, it is said again
 		cautions = append(cautions, "The full text of your answer is kept locally, in .cheese/hard-cheese/ and in your history.")
 	}

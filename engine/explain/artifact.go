@@ -61,12 +61,16 @@ func (r Repo) Artifact(slug string) (Artifact, error) {
 		return Artifact{}, fmt.Errorf("a slug is a short name with no slash and no .., unlike %q", slug)
 	}
 	a := Artifact{r, slug}
-	for path := a.Path(); path != r.Root; path = filepath.Dir(path) {
+	return a, a.refuseLinks()
+}
+
+func (a Artifact) refuseLinks() error {
+	for path := a.Path(); path != a.Root; path = filepath.Dir(path) {
 		if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-			return a, fmt.Errorf("%s is a symlink, and records are never written through one; make it a real file or folder", path)
+			return fmt.Errorf("%s is a symlink, and records are never written through one; make it a real file or folder", path)
 		}
 	}
-	return a, nil
+	return nil
 }
 
 // Path is absolute.
@@ -162,6 +166,9 @@ type Context struct {
 // Append adds a row, which settle may change in view of the earlier ones. What the file held stays as it is.
 func (a Artifact) Append(ctx context.Context, about Context, settle func(earlier []Attempt) Attempt) error {
 	dir := filepath.Dir(a.Path())
+	if err := a.refuseLinks(); err != nil { // one may have been made while the answer was written
+		return err
+	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
@@ -199,7 +206,10 @@ func splitFrontMatter(text string) (front []string, body string) {
 	return nil, "\n" + text
 }
 
-var plainScalar = regexp.MustCompile(`^[A-Za-z][\w./+-]*$`)
+var (
+	plainScalar  = regexp.MustCompile(`^[A-Za-z][\w./+-]*$`)
+	continuation = regexp.MustCompile(`^(\s|- |$)`)
+)
 
 // frontMatter keeps the keys that other tools wrote.
 func (a Artifact) frontMatter(lines []string, about Context, row Attempt, attempts int) string {
@@ -208,7 +218,11 @@ func (a Artifact) frontMatter(lines []string, about Context, row Attempt, attemp
 		if at < 0 {
 			lines = append(lines, key+": "+value)
 		} else if replace {
-			lines[at] = key + ": " + value
+			end := at + 1
+			for end < len(lines) && continuation.MatchString(lines[end]) {
+				end++
+			}
+			lines = slices.Replace(lines, at, end, key+": "+value)
 		}
 	}
 	text := func(value string) string {
@@ -263,7 +277,11 @@ func (r Repo) gitPath(ctx context.Context, name string) (string, error) {
 func (r Repo) HasPass(head string, passingScore int) bool {
 	entries, _ := os.ReadDir(filepath.Dir(Artifact{r, "any"}.Path())) // there may be none
 	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
-		attempts, _ := Artifact{r, strings.TrimSuffix(entry.Name(), ".md")}.Attempts()
+		a, err := r.Artifact(strings.TrimSuffix(entry.Name(), ".md"))
+		if err != nil {
+			return false
+		}
+		attempts, _ := a.Attempts() // one that can't be read holds no pass
 		return Freshness(attempts, head, passingScore) == PreviouslyPassed
 	})
 }

@@ -13,7 +13,7 @@ import (
 type Hunk struct {
 	ID   string `json:"id"`
 	Path string `json:"path"`
-	// Start and End are its first and last changed lines in the new file.
+	// Start and End are its first and last changed lines in the new file. A removal counts as the line after it.
 	Start   int      `json:"start"`
 	End     int      `json:"end"`
 	Score   float64  `json:"score"`
@@ -77,20 +77,21 @@ func parseDiff(diff string) []Hunk {
 func (r *diffReader) body(line string) {
 	h := &r.hunks[len(r.hunks)-1]
 	h.Lines = append(h.Lines, line)
-	mark, _ := strings.CutSuffix(line+" ", (line + " ")[1:])
+	mark := (line + " ")[:1]
 	if mark == "+" || mark == "-" {
 		if h.Start == 0 {
 			h.Start = r.line
 		}
-		if mark == "+" {
-			h.End = r.line
-		}
+		h.End = r.line
 	}
 	if mark == " " || mark == "-" {
 		r.oldLeft--
 	}
 	if mark == " " || mark == "+" {
 		r.newLeft, r.line = r.newLeft-1, r.line+1
+	}
+	if r.oldLeft <= 0 && r.newLeft <= 0 { // what was removed from the end of a file has no line after it
+		h.Start, h.End = min(h.Start, r.line-1), min(h.End, r.line-1)
 	}
 }
 

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,14 +18,14 @@ import (
 const (
 	maxDiffBytes   = 50 << 20
 	maxIntentLines = 30
-	emptyTree      = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 	outsideRecords = ":(top,exclude).cheese"
 )
 
 // The flags keep the user's own settings for diffs out, and run none of the repository's programs.
 var diffFlags = []string{
 	"-c", "diff.suppressBlankEmpty=false", "diff", "--no-ext-diff", "--no-textconv", "--no-color", "--no-relative", "--find-renames",
-	"--src-prefix=a/", "--dst-prefix=b/", "--unified=3", "--inter-hunk-context=0", "--diff-algorithm=myers", "--indent-heuristic", "--submodule=short", "-O/dev/null",
+	"--src-prefix=a/", "--dst-prefix=b/", "--unified=3", "--inter-hunk-context=0", "--diff-algorithm=myers", "--indent-heuristic", "--submodule=short",
+	"--ignore-submodules=dirty", "-l1000", "-O/dev/null",
 }
 
 // A Repo is a git work tree.
@@ -73,7 +72,17 @@ func (r Repo) defaultBase(ctx context.Context) (string, error) {
 			return name, nil
 		}
 	}
+	if r.isShallow(ctx) {
+		return "", errors.New("this shallow clone has no main branch to compare with; " + deepen)
+	}
 	return "", errors.New("there is no origin/main, default branch, main or master to compare with; name a base with --base REF")
+}
+
+const deepen = "run `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`, or name another base with --base REF"
+
+func (r Repo) isShallow(ctx context.Context) bool {
+	shallow, _ := r.git(ctx, "rev-parse", "--is-shallow-repository") // it only words another error
+	return shallow == "true"
 }
 
 // A Scope says which change. Both names are optional.
@@ -116,7 +125,9 @@ func (r Repo) Change(ctx context.Context, scope Scope) (*Change, error) {
 		return nil, errors.New("the diff is over the limit of 50 MB; explain a smaller part with --base REF")
 	}
 	if err == nil && c.Diff != "" {
-		c.Hunks = rank(parseDiff(c.Diff), r.past(ctx, from, orHead(scope.Head), scope.Worktree))
+		hunks, history := parseDiff(c.Diff), r.past(ctx, from, orHead(scope.Head), scope.Worktree)
+		history.generated = r.generated(ctx, from, hunks)
+		c.Hunks = rank(hunks, history)
 	}
 	return c, err
 }
@@ -124,7 +135,10 @@ func (r Repo) Change(ctx context.Context, scope Scope) (*Change, error) {
 // ShortHead is the default slug.
 func (c *Change) ShortHead(ctx context.Context) string {
 	commit, _, uncommitted := strings.Cut(c.Head, "+")
-	short, _ := c.git(ctx, "rev-parse", "--short", cmp.Or(commit, emptyTree)) // it has just been read
+	if commit == "" {
+		return "worktree"
+	}
+	short, _ := c.git(ctx, "rev-parse", "--short", commit) // it has just been read
 	return short + map[bool]string{true: "-worktree"}[uncommitted]
 }
 
@@ -138,7 +152,8 @@ func orHead(name string) string {
 func (c *Change) mergeBase(ctx context.Context, scope Scope) (from string, err error) {
 	switch {
 	case scope.Worktree && c.Head == "":
-		return emptyTree, nil
+		c.Base = "nothing"
+		return c.git(ctx, "hash-object", "-t", "tree", os.DevNull)
 	case scope.Head != "" && c.Head == "":
 		return "", fmt.Errorf("--head %s names no commit", scope.Head)
 	case c.Head == "":
@@ -156,8 +171,8 @@ func (c *Change) mergeBase(ctx context.Context, scope Scope) (from string, err e
 			return from, nil
 		}
 	}
-	if shallow, _ := c.git(ctx, "rev-parse", "--is-shallow-repository"); shallow == "true" {
-		return "", fmt.Errorf("this shallow clone doesn't reach back to %s; run `git fetch --unshallow`, or name another --base", c.Base)
+	if c.isShallow(ctx) {
+		return "", fmt.Errorf("this shallow clone doesn't reach back to %s; %s", c.Base, deepen)
 	} else if base == "" {
 		return "", fmt.Errorf("--base %s names no commit", c.Base)
 	}
@@ -192,16 +207,40 @@ func (r Repo) uncommitted(ctx context.Context, from string) (string, error) {
 	return strings.TrimSuffix(diff.String(), "\n"), err
 }
 
-// A past is how often each file changed before, in all and at the author's hand.
-type past struct{ all, own map[string]int }
+// A past is how often each file changed before, in all and at the author's hand, and which files a program wrote.
+type past struct {
+	all, own  map[string]int
+	generated map[string]bool
+}
+
+// generated reads the tops of the changed files, which a hunk further down doesn't show.
+func (r Repo) generated(ctx context.Context, commit string, hunks []Hunk) map[string]bool {
+	var paths []string
+	for _, h := range hunks {
+		if h.OldPath != "" {
+			paths = append(paths, h.OldPath)
+		}
+	}
+	found := map[string]bool{}
+	for some := range slices.Chunk(slices.Compact(paths), 500) {
+		args := []string{"--literal-pathspecs", "grep", "--no-color", "--no-column", "-I", "-n", "-z", "-E", generatedMark.String(), commit, "--"}
+		matches, _ := r.git(ctx, append(args, some...)...) // no match is an error to git
+		for match := range strings.Lines(matches) {
+			if parts := strings.Split(match, "\x00"); len(parts) > 2 && countIn(parts[1]) <= topLines {
+				found[strings.TrimPrefix(parts[0], commit+":")] = true
+			}
+		}
+	}
+	return found
+}
 
 func (r Repo) past(ctx context.Context, before, head string, uncommitted bool) past {
 	author, _ := r.git(ctx, "log", "--no-show-signature", "-1", "--format=%ae", head) // with no history, nothing is known
 	if configured, err := r.git(ctx, "config", "user.email"); uncommitted && err == nil {
 		author = configured
 	}
-	log, _ := r.git(ctx, "log", "--no-show-signature", "--max-count=1000", "--no-renames", "--name-only", "--format=%x00%ae", before)
-	p, mine := past{map[string]int{}, map[string]int{}}, false
+	log, _ := r.git(ctx, "log", "--no-show-signature", "--max-count=1000", "--root", "--no-renames", "--name-only", "--format=%x00%ae", before)
+	p, mine := past{all: map[string]int{}, own: map[string]int{}}, false
 	for line := range strings.SplitSeq(log, "\n") {
 		if email, ok := strings.CutPrefix(line, "\x00"); ok {
 			mine = strings.EqualFold(email, author)
@@ -219,7 +258,11 @@ func (c *Change) ReadIntent(slug string) {
 		return
 	}
 	defer func() { _ = root.Close() }()
-	if data, err := root.ReadFile(filepath.Join(recordsFolder, "specs", slug+".md")); err == nil {
+	name := filepath.Join(recordsFolder, "specs", slug+".md")
+	if info, err := root.Lstat(name); err != nil || !info.Mode().IsRegular() {
+		return
+	}
+	if data, err := root.ReadFile(name); err == nil {
 		lines := source.SplitLines(source.Decode(data).Text)
 		c.Intent = strings.TrimSpace(strings.Join(lines[:min(len(lines), maxIntentLines)], ""))
 	}

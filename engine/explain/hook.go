@@ -15,13 +15,21 @@ import (
 const (
 	hookMark   = "# Installed by `chiron-tui explain hook install`."
 	keptSuffix = ".before-chiron"
-	// Both hooks need the refs that git sends on stdin.
+	// Both hooks need the refs that git sends on stdin. A kept sh script runs under its old name, since hook
+	// managers such as husky tell by $0 which hook they are.
 	hookScript = `#!/bin/sh
 ` + hookMark + `
 refs=$(cat)
 kept="$0` + keptSuffix + `"
+run_kept() {
+	if head -n 1 "$kept" | grep -Eq '^#! ?(/bin/|/usr/bin/env )sh$'; then
+		sh -c '. "$0` + keptSuffix + `"' "$0" "$@"
+	else
+		"$kept" "$@"
+	fi
+}
 if [ -x "$kept" ]; then
-	{ [ -z "$refs" ] || printf '%%s\n' "$refs"; } | "$kept" "$@" || exit
+	{ [ -z "$refs" ] || printf '%%s\n' "$refs"; } | run_kept "$@" || exit
 fi
 program=%s
 [ -x "$program" ] || program=chiron-tui
@@ -44,6 +52,9 @@ func (r Repo) InstallHook(ctx context.Context, program string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := r.refuseSharedHook(ctx, path); err != nil {
+		return "", err
+	}
 	if exists && !ours {
 		if _, err := os.Lstat(path + keptSuffix); err == nil {
 			return "", fmt.Errorf("both %s and %[1]s%s are there, and neither is ours; merge them by hand first", path, keptSuffix)
@@ -57,6 +68,18 @@ func (r Repo) InstallHook(ctx context.Context, program string) (string, error) {
 	}
 	quoted := "'" + strings.ReplaceAll(program, "'", `'\''`) + "'"
 	return path, source.WriteAtomic(path, fmt.Appendf(nil, hookScript, quoted), 0o755)
+}
+
+// refuseSharedHook keeps the gate out of a core.hooksPath that other people or other repositories use.
+func (r Repo) refuseSharedHook(ctx context.Context, path string) error {
+	const remedy = "add the line `chiron-tui explain hook run` to it yourself, where it gets the hook's stdin"
+	if scope, _ := r.git(ctx, "config", "--show-scope", "core.hooksPath"); strings.HasPrefix(scope, "global") || strings.HasPrefix(scope, "system") {
+		return fmt.Errorf("%s is the hook of all your repositories (core.hooksPath); %s", path, remedy)
+	}
+	if tracked, _ := r.git(ctx, "--literal-pathspecs", "ls-files", "--", path); tracked != "" { // a path outside the work tree is an error
+		return fmt.Errorf("%s is tracked by git (core.hooksPath); %s", path, remedy)
+	}
+	return nil
 }
 
 // UninstallHook puts back the hook that was there before. removed is false if ours wasn't there.

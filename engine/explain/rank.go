@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"chiron/engine/model"
 )
 
 // ShownRegions is how many hunks the author is asked about first.
@@ -56,12 +58,16 @@ const (
 	generatedReason   = "generated code"
 )
 
+// topLines is how far down a file says that it is generated.
+const topLines = 12
+
 // rank scores the hunks and sorts them. Ties keep the order of the diff.
 func rank(hunks []Hunk, history past) []Hunk {
 	files, folders, generated := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, h := range hunks {
 		files[h.Path], folders[path.Dir(h.Path)] = true, true
-		if generatedFile.MatchString(h.Path) || slices.ContainsFunc(h.Lines[:min(len(h.Lines), 12)], generatedMark.MatchString) {
+		marked := h.Start <= topLines && slices.ContainsFunc(h.Lines[:min(len(h.Lines), topLines)], generatedMark.MatchString)
+		if marked || history.generated[h.OldPath] || generatedFile.MatchString(h.Path) {
 			generated[h.Path] = true
 		}
 	}
@@ -154,7 +160,8 @@ func (c *Change) summary() string {
 			break
 		}
 		lines = append(lines, "### "+h.String())
-		for _, line := range h.Lines[:min(len(h.Lines), room-1)] {
+		// A secret is masked before its line is cut, and a key's missing end hides no later hunk.
+		for line := range strings.SplitSeq(model.Mask(strings.Join(h.Lines[:min(len(h.Lines), room-1)], "\n")), "\n") {
 			lines = append(lines, strings.ToValidUTF8(line[:min(len(line), maxWidth)], ""))
 		}
 	}
