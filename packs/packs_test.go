@@ -19,15 +19,15 @@ import (
 
 var rewrite = flag.Bool("update", false, "rewrite docs/rules.md")
 
-func TestEveryRuleAndASampleOfExercisesHold(t *testing.T) {
+func TestEveryRuleEveryGauntletAndASampleOfTheRestHold(t *testing.T) {
 	f := apptest.New(t, nil)
 	for _, lang := range f.Library.Languages() {
 		if err := lang.Validate(); err != nil {
 			t.Errorf("%s: %v", lang.ID, err)
 		}
 	}
-	report, err := f.CheckPacks(t.Context(), "", []string{"rules", "csv-pipeline"}, func(string) {})
-	if err != nil || !report.OK || report.Exercises != 2 {
+	report, err := f.CheckPacks(t.Context(), "", []string{"rules", "gauntlets", "csv-pipeline", "busy-hours", "query-budget:go", "cache-lifetime:ts"}, func(string) {})
+	if err != nil || !report.OK || report.Exercises != 26 {
 		t.Errorf("%v\n%s", err, strings.Join(report.Problems, "\n"))
 	}
 	for _, note := range report.Notes {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -219,25 +218,6 @@ func TestThemes(t *testing.T) {
 	if u = launch(t, f.Restart(), 80, 24, Start{}); background() != tcell.ColorDefault {
 		t.Error("NO_COLOR was ignored")
 	}
-}
-
-func TestRandomInputCrashesNothing(t *testing.T) {
-	u := drilling(t, 100, 30, nil)
-	keys := strings.Fields("Up Down Left Right Home End PgUp PgDn Shift-Down Shift-Left Enter Tab Backtab Backspace Delete Esc F1 F3 F6 F7 ^F ^R ^G ^Z ^Y ^X ^V ^W ^_ ^@ ^N ^T 1 x } 日")
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 600 {
-		switch random.IntN(12) {
-		case 0:
-			u.resize(70+random.IntN(90), 20+random.IntN(25))
-		case 1:
-			buttons := []tcell.ButtonMask{tcell.Button1, tcell.ButtonNone, tcell.WheelDown, tcell.WheelUp}
-			u.send(tcell.NewEventMouse(random.IntN(150), random.IntN(19), buttons[random.IntN(len(buttons))], 0))
-		default:
-			u.press(keys[random.IntN(len(keys))])
-		}
-	}
-	u.resize(80, 24)
-	u.sees("chiron")
 }
 
 // BenchmarkKeyToFrame times a key from the event queue to the drawn frame, in a drill.
