@@ -33,7 +33,7 @@ var levels = []string{"", "Prestructural", "Unistructural", "Multistructural", "
 
 // A Judgement is a score, and what to tell the author.
 type Judgement struct {
-	Score     int      `json:"score" description:"the SOLO level, 1 to 5"`
+	Score     int      `json:"score" enum:"1,2,3,4,5" description:"the SOLO level, 1 to 5"`
 	Level     string   `json:"level"`
 	Pass      bool     `json:"pass"`
 	Feedback  string   `json:"feedback" description:"two or three sentences, with no hint at the right answer"`

@@ -9,8 +9,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/sashabaranov/go-openai/jsonschema"
-
 	"chiron/engine/settings"
 )
 
@@ -25,7 +23,7 @@ func newAnthropic(config settings.Model) (provider, string) {
 	return a, a.model
 }
 
-func (a anthropic) complete(ctx context.Context, system, user string, schema *jsonschema.Definition) (string, error) {
+func (a anthropic) complete(ctx context.Context, system, user string, schema json.RawMessage) (string, error) {
 	key := keyIn(anthropicKey)
 	if key == "" {
 		return "", errors.New(anthropicKey + " isn't set")

@@ -77,6 +77,17 @@ type rubricReply struct {
 	Made  []int  `json:"points_made" description:"the numbers of the points that the answer makes"`
 	Reply string `json:"reply" description:"two plain sentences to the author: what holds, and what is missing or wrong"`
 	Poor  bool   `json:"poor" description:"true only if the reasoning is wrong or absent"`
+
+	points int
+}
+
+func (r *rubricReply) Check() error {
+	for _, number := range r.Made {
+		if number < 1 || number > r.points {
+			return fmt.Errorf("the reply names a point %d, which the rubric doesn't have", number)
+		}
+	}
+	return nil
 }
 
 // A Reading is what the model made of a written answer.
@@ -93,17 +104,17 @@ func (ask Asker) Read(question, answer string, rubric []string) (Reading, error)
 	for i, point := range rubric {
 		fmt.Fprintf(&points, "%d. %s\n", i+1, point)
 	}
-	var reply rubricReply
+	reply := rubricReply{points: len(rubric)}
 	err := ask(Request{
 		Task: "You mark an engineer's answer against a rubric. A point counts only if the answer makes it in substance, in any words. Style doesn't count. Give no praise.",
 		Data: []Data{{"question", question}, {"rubric", points.String()}, {"answer", answer}},
 	}, &reply)
+	if err != nil {
+		return Reading{}, err
+	}
 	reading := Reading{Made: make([]bool, len(rubric)), Reply: reply.Reply, Poor: reply.Poor}
 	for _, number := range reply.Made {
-		if number < 1 || number > len(rubric) {
-			return Reading{}, fmt.Errorf("the model named a point %d, which the rubric doesn't have", number)
-		}
 		reading.Made[number-1] = true
 	}
-	return reading, err
+	return reading, nil
 }

@@ -3,10 +3,9 @@ package model
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"path/filepath"
-
-	"github.com/sashabaranov/go-openai/jsonschema"
 
 	"chiron/engine/runner"
 	"chiron/engine/settings"
@@ -23,7 +22,7 @@ func newCommand(config settings.Model) (provider, string) {
 	return command(config.Command), cmp.Or(config.Name, name)
 }
 
-func (c command) complete(ctx context.Context, system, user string, _ *jsonschema.Definition) (string, error) {
+func (c command) complete(ctx context.Context, system, user string, _ json.RawMessage) (string, error) {
 	if len(c) == 0 {
 		return "", errors.New("model.command isn't set")
 	}

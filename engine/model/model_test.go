@@ -23,7 +23,7 @@ import (
 const testKey = "made-up-key-0123"
 
 type scored struct {
-	Score int `json:"score"`
+	Score int `json:"score" enum:"4,5"`
 }
 
 func (s *scored) Check() error {
@@ -42,7 +42,7 @@ type dialect struct {
 	done, length, decline string
 }
 
-const scoredSchema = `{"type": "object", "properties": {"score": {"type": "integer"}}, "required": ["score"], "additionalProperties": false}`
+const scoredSchema = `{"type": "object", "properties": {"score": {"type": "integer", "enum": [4, 5]}}, "required": ["score"], "additionalProperties": false}`
 
 var dialects = map[string]dialect{
 	settings.Anthropic: {

@@ -3,11 +3,11 @@ package model
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"strings"
 
 	"github.com/sashabaranov/go-openai"
-	"github.com/sashabaranov/go-openai/jsonschema"
 
 	"chiron/engine/settings"
 )
@@ -29,7 +29,7 @@ func newOpenAI(config settings.Model) (provider, string) {
 	return c, c.model
 }
 
-func (c chat) complete(ctx context.Context, system, user string, schema *jsonschema.Definition) (string, error) {
+func (c chat) complete(ctx context.Context, system, user string, schema json.RawMessage) (string, error) {
 	if c.needsKey && keyIn(openAIKey) == "" {
 		return "", errors.New(openAIKey + " isn't set, and model.base_url names no other server")
 	}
