@@ -25,7 +25,8 @@ type studyReply struct {
 		Question string   `json:"question"`
 		Covers   []string `json:"covers" description:"two or three points that a strong answer makes"`
 	} `json:"questions"`
-	Blocked string `json:"design_blocked_followups" description:"empty, unless the design of the base is what kept a follow-up from passing; then one sentence on how"`
+	Blocked bool   `json:"design_blocked_followups" description:"true only if the design of the base is what kept a follow-up from passing"`
+	How     string `json:"how" description:"if it did, one sentence on how"`
 }
 
 // study has the model read the work. A question that doesn't quote a line that the candidate wrote is dropped.
@@ -53,8 +54,8 @@ func (iv Interviewer) study(state *session.State, now time.Time) (questions []Qu
 			questions = append(questions, Question{Text: q.Question, Cite: place(q.File, line, line), Code: excerpt(sources[q.File], line, line), Covers: q.Covers})
 		}
 	}
-	if stuck && strings.TrimSpace(reply.Blocked) != "" {
-		blocked = []session.Event{{Type: session.Said, At: now, Kind: saidBlocked, Text: reply.Blocked}}
+	if stuck && reply.Blocked && strings.TrimSpace(reply.How) != "" {
+		blocked = []session.Event{{Type: session.Said, At: now, Kind: saidBlocked, Text: "The model found that the design blocked the follow-ups: " + reply.How}}
 	}
 	return questions, blocked
 }
@@ -90,7 +91,7 @@ func (r *Report) heed(s *session.Session) {
 	}
 	for _, said := range s.Of(session.Said) {
 		if said.Kind == saidBlocked && len(r.Phases) > 1 && r.Phases[1].State != session.Done {
-			r.Verdict, r.Reason = VerdictPractice, "The model found that the design blocked the follow-ups: "+said.Text
+			r.Verdict, r.Reason = VerdictPractice, said.Text
 		}
 	}
 }
