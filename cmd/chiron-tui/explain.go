@@ -197,10 +197,11 @@ func (e *env) examine(ctx context.Context, gate *explain.Gate, out io.Writer, ne
 	p.line("%s", strings.TrimSpace(gate.Evidence+"\n"+explain.Question))
 	for outcome.Status == "" || outcome.Status == explain.Fail {
 		prompt := printable(p.String())
-		answer, err := interruptibly(ctx, func() (string, error) { return next(func() { fmt.Fprint(out, prompt) }) })
+		answer, err := interruptibly(ctx, func() (string, error) { return next(func() { fmt.Fprintf(out, "%s", prompt) }) })
 		if ctx.Err() != nil {
 			return outcome, ctx.Err()
-		} else if errors.Is(err, io.EOF) && outcome.Status != "" {
+		}
+		if errors.Is(err, io.EOF) && outcome.Status != "" {
 			break
 		} else if err != nil {
 			return outcome, errors.New("nothing was answered, so the change hasn't passed the gate")
