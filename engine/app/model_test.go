@@ -186,7 +186,7 @@ func TestTheModelJudgesAnExplanation(t *testing.T) {
 		status    string
 		questions int
 	}{
-		{judged(3, true, ""), explain.Fail, 2},
+		{judged(3, true, `"See login.go.", "It is the key.", "Use it."`), explain.Fail, 2},
 		{judged(7, true, ""), explain.Error, 0},
 		{judged(0, false, ""), explain.Error, 0},
 		{`{"score": 5, "lev`, explain.Error, 0},

@@ -243,10 +243,10 @@ func (g *Gate) judge(ctx context.Context, answer string) (j Judgement, err error
 	return j, err
 }
 
-// roundOut makes sure of two to four questions, one of them about a ranked region.
+// roundOut makes sure of two to four questions, one of them about a ranked region. A statement may be a hint, and is dropped.
 func (c *Change) roundOut(j Judgement) []string {
 	const least, most = 2, 4
-	questions := slices.DeleteFunc(slices.Clone(j.Questions), func(q string) bool { return strings.TrimSpace(q) == "" })
+	questions := slices.DeleteFunc(slices.Clone(j.Questions), func(q string) bool { return !strings.ContainsAny(q, "?？؟") })
 	questions = questions[:min(len(questions), most)]
 	aboutRegion := slices.ContainsFunc(questions, func(q string) bool {
 		return slices.ContainsFunc(c.Regions(), func(h Hunk) bool { return strings.Contains(q, h.Path) })
