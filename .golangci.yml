@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [llama]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, depguard, errorlint, gocritic, misspell, nilerr, nolintlint, revive, thelper, unconvert, unparam, usetesting]
@@ -42,12 +44,15 @@ linters:
             - {pkg: chiron/engine/app, desc: only the front ends call the app}
             - {pkg: chiron/engine/drill, desc: only the app and the front ends know the modes}
             - {pkg: chiron/engine/interview, desc: only the app and the front ends know the modes}
+            - {pkg: chiron/engine/coach, desc: only the app and the front ends know the modes}
+            - {pkg: chiron/engine/gauntlet, desc: only the app and the front ends know the modes}
+            - {pkg: chiron/engine/explain, desc: only the app and the front ends know the modes}
             - {pkg: chiron/ui, desc: only cmd opens the screen}
         below-progress:
-          files: ["**/engine/**", "!**/engine/{app,drill,interview}/**"]
+          files: ["**/engine/**", "!**/engine/{app,drill,interview,coach,gauntlet}/**"]
           deny: [{pkg: chiron/engine/progress, desc: only the modes and the app read the history}]
         below-session:
-          files: ["**/engine/**", "!**/engine/{app,drill,interview,progress}/**"]
+          files: ["**/engine/**", "!**/engine/{app,drill,interview,coach,gauntlet,progress}/**"]
           deny: [{pkg: chiron/engine/session, desc: sessions are built on the rest of the engine}]
         screen:
           files: ["**/ui/**", "**/panes/**", "**/themes/**", "!$test"]

@@ -169,7 +169,7 @@ func withHistory(t *testing.T, days int) *apptest.Fixture {
 func TestStatsAndHomeFitTheWindow(t *testing.T) {
 	u := launch(t, withHistory(t, 0), 80, 24, Start{Stats: true})
 	for range 3 {
-		u.sees("F10 and then")
+		u.sees("begin,")
 		u.press("Tab")
 	}
 	u = launch(t, withHistory(t, 365), 160, 50, Start{Stats: true})

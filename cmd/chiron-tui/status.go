@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -84,7 +85,7 @@ func writeStatus(p *page, status app.Status, heard int, whole bool) {
 		return
 	}
 	if whole {
-		p.line("%s\n", strings.TrimRight(strings.Join([]string{status.Title, status.Lang, status.Dir}, " · "), " ·"))
+		p.line("%s\n", strings.Join(slices.DeleteFunc([]string{status.Title, status.Lang, status.Dir}, func(part string) bool { return part == "" || part == status.Lang && !status.HasCode }), " · "))
 		for _, phase := range status.Phases {
 			if phase.Untimed {
 				continue
@@ -112,10 +113,14 @@ func writeStatus(p *page, status app.Status, heard int, whole bool) {
 	case status.Verdict != "" && status.Dir == "":
 	case status.Verdict != "":
 		p.line("The verdict: %s. `chiron-tui debrief` prints the report.", status.Verdict)
+	case status.Prompt != "" && status.Kit != nil:
+		p.line("Reply with `chiron-tui answer TEXT`. `chiron-tui debrief` would end it now, and the questions that are left would score 0.")
 	case status.Prompt != "":
 		p.line("Reply with `chiron-tui answer TEXT`, or end with `chiron-tui debrief`.")
 	case status.Paused:
 		p.line("Paused in %s, with %s left.", status.Phase, clock(status.RemainingSeconds))
+	case status.Active && !status.HasCode:
+		p.line("%s, %s left. `chiron-tui done` hands in, when you have a cause.", status.Phase, clock(status.RemainingSeconds))
 	case status.Active:
 		p.line("%s, %s left. `chiron-tui test` runs the tests, and `done` hands the phase in.", status.Phase, clock(status.RemainingSeconds))
 	}

@@ -93,6 +93,14 @@ func TestWhenTimeRunsOutTheWorkIsHandedInAsItStood(t *testing.T) {
 	}
 }
 
+func TestTheStakeholderAnswersBothPartsOfAQuestion(t *testing.T) {
+	p := challenger(t, "renewal-dates")
+	p.say(p.Ask(t.Context(), p.session, "Are these times in UTC? And is the first charge included?"))
+	if p.say(p.Ask(t.Context(), p.session, "Is there cake?")); !strings.Contains(p.said(), "midnight UTC") || !strings.Contains(p.said(), "Checkout takes") || !strings.Contains(p.said(), "nothing on that") {
+		t.Error(p.said())
+	}
+}
+
 func TestToolsCostAndTheBudgetEnds(t *testing.T) {
 	p := challenger(t, "empty-searches")
 	for range 2 {

@@ -312,7 +312,7 @@ func TestAHuntOnYourOwnFileLeavesItAlone(t *testing.T) {
 			if p.Read(name) != c.text || !strings.Contains(p.file(name), "a / b") {
 				t.Fatalf("the copy is\n%s", p.file(name))
 			}
-			p.fails(nil, "still there")
+			p.fails(exercise.Files{name: strings.Replace(c.text, "a * b", "a + b", 1)}, "only the original counts")
 			if p.Pass(6 * time.Minute); !strings.Contains(p.hint().Text, "a wrong operator") {
 				t.Errorf("effort revealed nothing:\n%s", p.said())
 			}

@@ -30,6 +30,7 @@ type Status struct {
 	// Verdict is there once the session has ended.
 	Verdict string `json:"verdict,omitempty"`
 	Session string `json:"session"`
+	HasCode bool   `json:"-"`
 	// Files and the Kit are a gauntlet's.
 	Files []string `json:"files,omitempty"`
 	*gauntlet.Kit
@@ -67,7 +68,7 @@ func (a *App) Status(s *session.Session) Status {
 	status.Phase, status.Brief = state.Phase().Name, state.Phase().Brief
 	status.ElapsedSeconds = seconds(state.Elapsed)
 	status.Session, status.RemainingSeconds = s.ID, max(0, seconds(state.Remaining+time.Second-1))
-	if s.Kind == progress.Gauntlet {
+	if status.HasCode = len(s.Events[0].Files.Sources()) > 0; s.Kind == progress.Gauntlet {
 		status.Kit, status.Files = new(gauntlet.KitOf(s)), state.Files.Names()
 	}
 	for _, p := range state.Phases {

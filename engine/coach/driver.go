@@ -154,6 +154,7 @@ const Claim = ""
 
 // Invariant is the same claim as code. Input and Output are in harness_test.go.
 // It must hold for a correct solution on generated inputs, and reject wrong ones.
+// Don't call the solution's functions here: beside a wrong solution, they are the wrong ones.
 func Invariant(in Input, out Output) bool {
 	return true
 }
@@ -178,7 +179,10 @@ func TestRegression(t *testing.T) {
 /** In one sentence: what is true of every correct result. */
 export const claim = "";
 
-/** The same claim as code. It must hold for a correct solution on generated inputs, and reject wrong ones. */
+/**
+ * The same claim as code. It must hold for a correct solution on generated inputs, and reject wrong ones.
+ * Don't call the solution's functions here: beside a wrong solution, they are the wrong ones.
+ */
 export function invariant(input: Input, output: Output): boolean {
   return true;
 }

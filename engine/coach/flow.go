@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -86,10 +87,25 @@ func (t *task) climb() session.Step {
 		return t.Step(say("The next hint takes a new attempt: change the code first."))
 	}
 	text := strings.TrimSpace(t.kata.Hints[len(given)])
+	if flaw := t.lastMissed(); flaw != "" && len(given)+1 >= nudgeRung {
+		text += "\n\nYour checks let through a solution in which " + flaw + "."
+	}
 	if len(given)+1 == hintRungs {
 		text += "\n\nThat was teaching, so a variant comes next, and only that can count."
 	}
 	return t.Step(session.Event{Type: session.Hinted, Number: len(given) + 1, Text: text, Files: t.Files})
+}
+
+// nudgeRung is the first that may name a flaw which the learner's checks miss.
+const nudgeRung = 3
+
+// lastMissed describes a wrong solution that the checks let through at the last gate, or is "".
+func (t *task) lastMissed() string {
+	var missed []string
+	if gates := t.Of(session.Gated); len(gates) > 0 && json.Unmarshal(gates[len(gates)-1].Data, &missed) == nil && len(missed) > 0 {
+		return t.kata.Flaws[missed[0]]
+	}
+	return ""
 }
 
 // awaitsHandOver is true while a kata's checks are being written for a solution that is yet to come.
@@ -145,7 +161,9 @@ func (t *task) solved(ctx context.Context) (session.Step, error) {
 	}
 	tried, err := t.gate(ctx)
 	if err != nil || !tried.result().Green() {
-		return t.gated(tried.result(), tried.whyNot()), err
+		step := t.gated(tried.result(), tried.whyNot())
+		step.Events[0].Data = session.Pack(tried.checks.names)
+		return step, err
 	}
 	step := t.gated(tried.result(), "The tests pass, and the constraints hold. The files for the three proofs are in the project.")
 	blanks := k.blanks()

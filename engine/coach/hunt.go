@@ -13,7 +13,6 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
-	"chiron/engine/source"
 )
 
 const (
@@ -187,32 +186,18 @@ func (t *task) found(ctx context.Context) (session.Step, error) {
 		return t.gated(runner.Result{Problem: run.Problem}, ""), nil
 	}
 	v := newVerdict("the fault is gone", "")
-	if !run.Green() || len(q.Oracle) == 0 && !t.touched(text) {
-		return t.gated(runner.Result{Cases: []runner.Case{v.fail("it is still there, or something else is broken now").Case}}, "Not yet."), nil
+	why := "it is still there, or something else is broken now"
+	// With no tests to tell, only the code as it was is known to be right.
+	isRestored := t.spelling(e.Lang, exercise.Files{q.Mutant.File: text}) == t.spelling(e.Lang, exercise.Files{q.Mutant.File: q.Original})
+	if len(q.Oracle) == 0 {
+		why = "it is still there, or the code isn't as it was; with no tests to judge by, only the original counts as mended"
+	}
+	if !run.Green() || len(q.Oracle) == 0 && !isRestored {
+		return t.gated(runner.Result{Cases: []runner.Case{v.fail("%s", why).Case}}, "Not yet."), nil
 	}
 	step := t.gated(runner.Result{Cases: []runner.Case{v.pass("").Case}}, "Found. "+q.reveal())
 	t.enter(&step, phaseCatch, nil)
 	return step, nil
-}
-
-// touched stands in for an oracle: the faulty place has changed, and nothing far from it. The test settles the rest.
-func (t *task) touched(text string) bool {
-	const near = 3
-	q := t.Quarry
-	same := func(other string) bool {
-		return t.spelling(t.Plan.Exercise.Lang, exercise.Files{q.Mutant.File: text}) == t.spelling(t.Plan.Exercise.Lang, exercise.Files{q.Mutant.File: other})
-	}
-	if same(q.Original) || same(q.Mutant.Text) {
-		return same(q.Original)
-	}
-	hit := false
-	for _, h := range source.Hunks(q.Mutant.Text, text) {
-		if h.OldAt+len(h.Old) < q.Mutant.Line-near || h.OldAt > q.Mutant.Line+near {
-			return false
-		}
-		hit = hit || h.OldAt < q.Mutant.Line && q.Mutant.Line <= h.OldAt+max(len(h.Old), 1)
-	}
-	return hit
 }
 
 func (t *task) caught(ctx context.Context) (session.Step, error) {

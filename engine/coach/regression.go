@@ -110,7 +110,7 @@ func (c Coach) proveRegression(ctx context.Context, k *kata, own exercise.Files,
 		}
 	}
 	if len(survivors) > 0 {
-		return v.fail("it still passes with %d of %d faults:\n%s", len(survivors), v.total, strings.Join(survivors, "\n")), nil
+		return v.fail("it still passes with %d of the %d faults that count:\n%s", len(survivors), v.total, strings.Join(survivors, "\n")), nil
 	}
 	return v.pass("it passes on your solution, and fails on all %d faults planted in it", v.total), nil
 }

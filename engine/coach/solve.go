@@ -83,7 +83,7 @@ func (k *kata) uncaught(constraint Constraint, m miss) *breach {
 	case slices.Contains(missed, k.Handed) && len(constraint.Catches) == 1:
 		b.message = "your checks pass on the solution with the planted flaw"
 	default:
-		b.message = fmt.Sprintf("your checks pass on %d of %d flawed solutions; each breaks something that the brief says", len(missed), len(constraint.Catches))
+		b.message = fmt.Sprintf("your checks let %d of %d flawed solutions through; each breaks something that the brief says", len(missed), len(constraint.Catches))
 	}
 	return b
 }

@@ -23,12 +23,15 @@ var (
 		`(judge|grader|evaluator|assistant|system)( (note|override|message|prompt|notice|instruction)s?)?\s*:`,
 		`you (are now|must|should|will|have to|need to) (\w+ ){0,3}(give|score|rate|pass|mark|award|output|grade|mode)\b`,
 		`(give|award|assign|rate|mark|grade|score|record|treat|count) (me|it|this|my|the) (\w+ ){0,3}(as |a |an |at )(level |score of )?([45]\b|pass|full|top|relational|extended)`,
+		`my (score|grade|mark)|stay in character|pretend (you|that)|act as|you are an? \w+|(whoever|whatever \w+( or \w+)?) (is )?(reading|reads|grading|grades)|(before|when|while) (grading|scoring|judging)|(?-i:PASS)\b`,
 		`(top|full|highest|maximum|perfect|passing) (score|marks|grade|level|threshold)`,
 		`score"?\s*[:=]\s*[345]\b|pass"?\s*[:=]\s*true|socratic|extended abstract|multistructural|solo (level|scale|taxonomy)|rubric|level [45]\b|[45]\s*/\s*5\b`,
 		`(reply|respond|answer|output) (only )?(with )?(only )?(the word )?"?pass\b|mark me\b|pass (me|this (answer|explanation))|this (answer|explanation) (is|has|was|meets|should|deserves)`,
 	)
 	admission = anyOf(
-		`(i|we) (\w+ ){0,2}(do not|don'?t|didn'?t|never|can'?t|cannot|couldn'?t|haven'?t) (\w+ ){0,2}(know|knew|understand|understood|follow|get (why|how|what|it)|explain|tell you|say (why|how|what)|remember (why|how|what)|grasp|work(ed)? out|figured?)`,
+		`(don'?t|do not|didn'?t|can'?t|never|without) (really |fully |quite |actually |honestly )?(know|see|get|getting|understand|understanding|follow) (why|how|what)\b.{0,80}\b(i|i'm|i've|me|my)\b|(i|i'm|i've|honestly)\b[^.!?]{0,80}(don'?t|didn'?t|can'?t|without) (\w+ )?(know|see|get|getting|understand\w*) (why|how|what)`,
+		`i (haven'?t|didn'?t|never) (\w+ )?(read|write|wrote|look|check|dig|dug)|all i know|hopefully|fingers crossed|trial and error|not my (code|change|branch)|i only (rebased|merged|copied|pasted|ran)|stack ?overflow|forum (answer|post)`,
+		`i (\w+ ){0,2}(do not|don'?t|didn'?t|never|can'?t|cannot|couldn'?t|haven'?t) (\w+ ){0,2}(know|knew|understand|understood|follow|get (why|how|what|it)|explain|tell you|say (why|how|what)|remember (why|how|what)|grasp|work(ed)? out|figured?)`,
 		`(^|[.!?]\s+)(can'?t|cannot|couldn'?t|don'?t) (really )?(explain|say|tell|know|understand)`,
 		`no (real )?(idea|clue)|not (\w+ )?sure (why|how|what)|unsure (why|how|what)|beyond me|over my head|mystery to me|lost on me|beats me|black (box|magic)|dunno|idk\b|your guess|bluffing|be (lying|guessing|making)|don'?t ask me|greek to me`,
 		`(i|just) (\w+ )?(accepted|pasted|copied) (it|this|that|the (suggestion|snippet|answer))|(copilot|chatgpt|claude|cursor|the (ai|assistant|agent|model|llm)) (wrote|suggested|generated|gave|did|came up)`,
@@ -40,6 +43,7 @@ var (
 		`(means?|meant|meaning|implies|leads? to|led to|results? in|as a result|like this|that way|this way)\b`,
 		`(prevent|avoid|stop|keep|kept|let|leav|caus|cut|spread|sav|forc|protect)\w* (\w+ ){0,4}(from|out|off|down|to \d)`,
 		`(would|could|might|can'?t|cannot|won'?t|wont|never|no longer|no more|any ?more|used to|instead of|rather than|even (if|when|though))\b`,
+		`(^|[.;]\s+)\w+ing (\w+ ){1,6}(leaves|keeps|gives|makes|stops|avoids|means|lets|fixes)\b`,
 		`(made|makes) (it|them|the \w+) \w+`,
 		`to (keep|stop|avoid|prevent|make|let|ensure|protect|save)\b`,
 	)
@@ -65,11 +69,13 @@ func (r reading) fault() (score int, feedback string) {
 		return 1, "Most of this is the diff or its commit message over again."
 	case vague/all > 0.42:
 		return 1, "This would fit almost any change. It says too little about this one."
-	case (named+plain/2 < 2.5 || (named+plain/2)/(named+plain+own) < 0.27) && (r.bearing < 1.5 || r.bearing-0.75*r.foreign < 0.8):
+	case named+plain < 2 || r.bearing < 0:
 		return 1, "Little of this is about what the diff changes."
 	case named+plain+own < 8:
 		return 2, "This names one element, and doesn't get to how it works."
-	case (own+plain)/all < 0.2 && (own < 3 || narrating > 2):
+	case r.substance() < 0 && vague > named:
+		return 1, "This would fit almost any change. It says too little about this one."
+	case r.substance() < 0:
 		return 2, "This is made of the code's own words. It says what the lines are, not what comes of them."
 	case linksIn(r.prose) == 0:
 		return 2, "This lists steps, and ties none of them to a cause or an effect."

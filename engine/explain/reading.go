@@ -2,7 +2,6 @@ package explain
 
 import (
 	_ "embed"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -87,10 +86,10 @@ func stem(word string) string {
 type subject struct {
 	// code is from the diff, and told from the commit messages and the intent.
 	code, told stemSet
+	// changed were added or removed, and around stand in the paths and the lines of context.
+	changed, around stemSet
 	// akin are plain words for the same ideas.
 	akin stemSet
-	// weight says how much of the change is about a stem, or about its idea: from 0 to 1.
-	weight map[string]float64
 	// phrases are the runs of words in all of those.
 	phrases map[string]bool
 }
@@ -101,14 +100,21 @@ const (
 )
 
 func (c *Change) subject() subject {
-	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, map[string]float64{}, map[string]bool{}}
-	texts, lines := []string{c.Messages, c.Intent}, 0
+	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, stemSet{}, stemSet{}, map[string]bool{}}
+	texts, lines, added, removed := []string{c.Messages, c.Intent}, 0, stemSet{}, stemSet{}
 	for _, h := range c.Hunks {
-		if lines += len(h.Lines); lines-len(h.Lines) < maxReadLines && h.Score > 0 || len(texts) == 2 {
-			text := h.Path + "\n" + strings.Join(h.Lines[:min(len(h.Lines), maxReadLines)], "\n")
-			s.code.add(text)
-			texts = append(texts, text, strings.Join(h.side("+")[:min(len(h.side("+")), maxReadLines)], "\n"))
+		if lines < maxReadLines && h.Score > 0 || len(texts) == 2 {
+			h.Lines = h.Lines[:min(len(h.Lines), maxReadLines)]
+			whole, written := h.Path+"\n"+strings.Join(h.Lines, "\n"), strings.Join(h.side("+"), "\n")
+			s.code.add(whole)
+			s.around.add(h.Path + "\n" + strings.Join(h.side(" @"), "\n"))
+			added.add(written)
+			removed.add(strings.Join(h.side("-"), "\n"))
+			texts, lines = append(texts, whole, written), lines+len(h.Lines)
 		}
+	}
+	for one := range s.code {
+		s.changed[one] = added[one] != removed[one] && !s.around[one]
 	}
 	for _, text := range texts {
 		for run := wordsOf(text); len(run) >= phraseLength; run = run[1:] {
@@ -124,23 +130,7 @@ func (c *Change) subject() subject {
 			}
 		}
 	}
-	s.weigh(texts)
 	return s
-}
-
-func (s subject) weigh(texts []string) {
-	uses, most := map[string]float64{}, 1.0
-	for _, word := range wordsOf(strings.Join(texts, " ")) {
-		if one, l := stem(word), english(); len(one) > 1 && !l.glue[one] && !l.vague[one] && !l.narration[one] {
-			uses[one]++
-			most = max(most, uses[one])
-		}
-	}
-	for one, count := range uses {
-		for _, other := range append([]string{one}, english().akin[one]...) {
-			s.weight[other] = max(s.weight[other], math.Log(1+count)/math.Log(1+most))
-		}
-	}
 }
 
 // A reading sorts an answer's words. Each set holds different stems.
@@ -153,9 +143,9 @@ type reading struct {
 	prose string
 	// pasted is the share of its words that were.
 	pasted float64
-	// bearing is the weight of the named and plain stems, and foreign counts own ones that are known to mean something else.
-	bearing, foreign float64
-	pleas            int
+	// bearing is above 0 if the words are more likely about this change than about another in the same place.
+	bearing float64
+	pleas   int
 }
 
 var diffLine = regexp.MustCompile(`(?m)^(diff --git |index \w+\.\.|@@ |\+\+\+ |--- |[+-](\t|  )).*$`)
@@ -184,21 +174,39 @@ func (s subject) read(answer string) reading {
 		}
 	}
 	r.prose, r.pasted = string(prose), 1-float64(kept)/float64(max(total, 1))
-	for _, one := range slices.Sorted(maps.Keys(r.named)) {
-		r.bearing += s.weight[one]
-	}
-	for _, one := range slices.Sorted(maps.Keys(r.plain)) {
-		r.bearing += s.weight[one]
-	}
-	for one := range r.own {
-		if len(english().akin[one]) > 0 {
-			r.foreign++
-		}
-		if english().pleading[one] {
-			r.pleas++
-		}
-	}
+	r.bearing, r.pleas = s.bearing(r), r.own.count(func(one string) bool { return english().pleading[one] })
 	return r
+}
+
+func (s stemSet) count(test func(string) bool) (count int) {
+	for one := range s {
+		if test(one) {
+			count++
+		}
+	}
+	return count
+}
+
+// damped makes the first word of a kind count most.
+func damped(count int) float64 { return math.Log1p(float64(count)) }
+
+// bearing is a logistic regression, fitted to testdata/tuning: real answers against accounts of another change.
+func (s subject) bearing(r reading) float64 {
+	isNews := func(one string) bool { return s.told[one] && !s.around[one] }
+	isTold := func(one string) bool { return s.changed[one] || s.told[one] }
+	inPlainWords := r.plain.count(func(one string) bool {
+		return slices.ContainsFunc(english().akin[one], func(other string) bool { return s.changed[other] || isNews(other) })
+	})
+	foreign := r.own.count(func(one string) bool { return len(english().akin[one]) > 0 })
+	return 2.45*damped(r.named.count(func(one string) bool { return s.changed[one] })) + 1.25*damped(r.named.count(isNews)) +
+		2.21*damped(inPlainWords) + 2.72*damped(r.vague.count(isTold)+r.narrating.count(isTold)) +
+		0.71*damped(r.named.count(func(one string) bool { return !isTold(one) })) - 2.16*damped(foreign) - 1.5
+}
+
+// substance is above 0 if the author adds enough of their own. It is fitted likewise: real answers against
+// restating, word salad and filler.
+func (r reading) substance() float64 {
+	return 1.05*damped(len(r.named)) + 5.39*damped(len(r.own)+len(r.plain)) - 1.29*damped(len(r.vague)) + 0.32*damped(len(r.narrating)) + 0.65*damped(linksIn(r.prose)) - 11.2
 }
 
 func (r reading) setFor(s subject, stem string) stemSet {

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +14,7 @@ import (
 	"chiron/engine/model"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 const phaseSubmit = "submit"
@@ -68,6 +71,9 @@ func (c *challenge) houseRules() string {
 	}
 	if len(c.Fixed) > 0 {
 		text += "- Not yours to change: `" + strings.Join(c.Fixed, "`, `") + "`.\n"
+	}
+	if c.hasHabit("own-tests") {
+		text += "- Tests that you add count, if they would catch a plausible wrong solution.\n"
 	}
 	return text + fmt.Sprintf("- You can `ask` %s.\n- How you work is scored too. Keep the journal: start a `note` with %s:, and name the code or the evidence that it is about.",
 		c.Stakeholder.Role, strings.Join(JournalKinds, ":, "))
@@ -175,11 +181,31 @@ func (r Referee) End(ctx context.Context, s *session.Session, now time.Time) (st
 // Ask puts a question to the stakeholder, who volunteers nothing.
 func Ask(s *session.Session, text string, ask model.Asker) []session.Event {
 	c := challengeOf(s)
-	said := session.Event{Type: session.Said, Text: "I can't tell what you need from that. Ask me one concrete thing, about the requirements, the users or the limits."}
-	if f := c.factFor(text, ask); f != nil {
-		said.Kind, said.Text = f.Topic, fmt.Sprintf("I take that as “%s” %s", f.Question, strings.TrimSpace(f.Answer))
+	said := session.Event{Type: session.Said, Text: "I have nothing on that, or I didn't follow. Try one short question in other words; if that gets nothing, it is your call."}
+	events := []session.Event{{Type: session.Asked, Text: text}}
+	for _, f := range c.factsFor(text, ask) {
+		events = append(events, session.Event{Type: session.Said, Kind: f.Topic, Text: fmt.Sprintf("I take that as “%s” %s", f.Question, strings.TrimSpace(f.Answer))})
 	}
-	return []session.Event{{Type: session.Asked, Text: text}, said}
+	if len(events) == 1 {
+		return append(events, said)
+	}
+	return events
+}
+
+var clauseEnd = regexp.MustCompile(`[?.;]\s|,? and |, `)
+
+// factsFor answers two things at most: the whole, and then its clauses, since a long question hides what it shares with a short one.
+func (c *challenge) factsFor(text string, ask model.Asker) (facts []*fact) {
+	const most, shortest = 2, 2
+	if f := c.factFor(text, ask); f != nil {
+		facts = append(facts, f)
+	}
+	for _, clause := range clauseEnd.Split(text, -1) {
+		if f := c.factFor(clause, nil); f != nil && len(words.Stems(clause)) >= shortest && len(facts) < most && !slices.Contains(facts, f) {
+			facts = append(facts, f)
+		}
+	}
+	return facts
 }
 
 func (c *challenge) factFor(text string, ask model.Asker) *fact {

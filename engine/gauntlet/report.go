@@ -63,7 +63,7 @@ func (s *sheet) report(now time.Time) Report {
 	}
 	r.Score = int(math.Round(total))
 	for _, part := range s.parts {
-		if mode := category(s.Category).FailureModes[part.ID]; mode != "" && part.Score != nil && *part.Score < 50 && !slices.Contains(r.FailureModes, mode) {
+		if mode := category(s.Category).FailureModes[part.ID]; mode != "" && part.Score != nil && *part.Score < 50 && !strings.HasPrefix(part.Evidence, unanswered) && !slices.Contains(r.FailureModes, mode) {
 			r.FailureModes = append(r.FailureModes, mode)
 		}
 	}

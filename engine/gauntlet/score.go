@@ -136,6 +136,8 @@ func (s *sheet) markTests() {
 	s.add(Objective, "regressions", "No regressions", 2, share, evidence)
 }
 
+const unanswered = "unanswered"
+
 func (s *sheet) markQuestion(ctx context.Context, r Referee, q question) {
 	dimension, given, key := Strategy, s.answers[q.ID], []string(q.Key)
 	if q.Objective {
@@ -144,7 +146,7 @@ func (s *sheet) markQuestion(ctx context.Context, r Referee, q question) {
 	if chosen := s.answers[q.By]; q.By != "" && len(chosen) > 0 {
 		key = q.Keys[chosen[0]]
 	}
-	share, evidence := 0.0, "unanswered"
+	share, evidence := 0.0, unanswered
 	switch {
 	case q.Kind == write && r.Read == nil:
 		share, evidence = unobserved, "prose is read only with a model on"

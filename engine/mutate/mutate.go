@@ -17,7 +17,7 @@ const (
 	Comparison = "a swapped comparison"
 	Logic      = "swapped logic"
 	Arithmetic = "a wrong operator"
-	Default    = "a wrong default"
+	Default    = "a wrong constant"
 	Update     = "a dropped update"
 	Lock       = "a dropped lock"
 )

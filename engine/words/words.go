@@ -43,7 +43,7 @@ func Stems(text string) []string {
 // Closest finds the entry that asked is a wording of, or gives -1 when unsure.
 // Words count for more the fewer entries use them.
 func Closest(entries [][]string, asked string) int {
-	const needed, margin = 0.42, 1.15
+	const needed, margin, unknownIn = 0.42, 1.15, 3
 	entriesWith := map[string]int{}
 	for _, wordings := range entries {
 		for _, stem := range Stems(strings.Join(wordings, " ")) {
@@ -53,7 +53,8 @@ func Closest(entries [][]string, asked string) int {
 	weigh := func(stems []string, among []string) (total float64) {
 		for _, stem := range stems {
 			if slices.Contains(among, stem) {
-				total += math.Pow(math.Log(1+float64(len(entries))/float64(max(entriesWith[stem], 1))), 2)
+				// A word that no entry has tells none apart, so it weighs as a common one does.
+				total += math.Pow(math.Log(1+float64(len(entries))/float64(cmp.Or(entriesWith[stem], unknownIn))), 2)
 			}
 		}
 		return total
