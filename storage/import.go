@@ -115,7 +115,7 @@ var (
 	errUnknownFormat = errors.New(`it is none of an export (with "format": "` + archiveFormat + `"), profile.json (with "entries"), ` +
 		`.history.json (with "completed") and state.md (with "## Demonstrated Skills")`)
 	openingFence  = regexp.MustCompile("^\\s*```\\w*\n")
-	leadingNumber = regexp.MustCompile(`^\d+(?:[.,]\d+)?`)
+	leadingNumber = regexp.MustCompile(`^\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?`)
 )
 
 func parseParcel(text string) (*parcel, error) {

@@ -106,7 +106,7 @@ func TestEachFormatIsReadAsPeopleSaveIt(t *testing.T) {
 		profileName: {profileSample, []progress.Result{{At: at, Kind: progress.Drill, Project: "café", Subject: "go:defer-unlock", Outcome: progress.Solved, Note: "n"}},
 			slices.Concat(anyJSON, [][]string{{"entries", "Entries", "tag", "TAG"}, {"drill_solved", " Drill_Solved", "challenge", "Challenge ", "café", " café"}, {"[\n", "[{}, null,\n"}, {": 2,", `: "2",`}})},
 		".history.json": {interviewsSample, []progress.Result{{At: at, Kind: progress.Interview, Subject: "event-bus", Outcome: "needs-practice", Details: progress.Details{Category: "data-structures", Phases: 3, Seconds: 2850}}},
-			slices.Concat(anyJSON, [][]string{{"problemId", "problemID", "needs-practice", "NEEDS PRACTICE"}, {"47.5", `"47,5 min"`, ": 3,", `: "3",`}, {": 3,", `: ["a", "b", "c"],`}, {"[\n", "[{},\n"}})},
+			slices.Concat(anyJSON, [][]string{{"problemId", "problemID", "needs-practice", "NEEDS PRACTICE"}, {"47.5", `"47,5 min"`, ": 3,", `: "3",`}, {": 3,", `: ["a", "b", "c"],`, "47.5", "4.75e1"}, {"[\n", "[{},\n"}})},
 		archiveFormat: {exportSample, []progress.Result{{At: at, Kind: progress.Standing, Subject: "debugging", Outcome: progress.Demonstrated, Score: new(9), Details: progress.Details{Due: "2026-04-22"}}},
 			slices.Concat(anyJSON, [][]string{{"results", "Results", "standing", "Standing "}, {"2026-04-22", "22 Apr 2026"}})},
 		"state.md": {stateSample, []progress.Result{

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -63,9 +66,11 @@ func writeStats(p *page, stats app.Stats) {
 	passed := slices.DeleteFunc(slices.Clone(stats.Explains), func(r app.Record) bool { return r.Outcome != progress.Passed })
 	p.line("Explanations: %d of %d passed\nLatest sessions:", len(passed), len(stats.Explains))
 	const listed = 10
+	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	for _, r := range stats.Sessions[:min(len(stats.Sessions), listed)] {
-		p.line("  %s  %-9s %-28s %-14s %s", r.At.Local().Format("2006-01-02"), r.Kind, r.Subject, r.Outcome, r.Session)
+		fmt.Fprintf(table, "  %s\t%s\t%s\t%s\t%s\n", r.At.Local().Format("2006-01-02"), r.Kind, r.Subject, r.Outcome, cmp.Or(r.Session, "(imported)"))
 	}
+	_ = table.Flush() // a page takes all
 	if stats.Postmortem == nil {
 		return
 	}
@@ -74,7 +79,7 @@ func writeStats(p *page, stats app.Stats) {
 		if aspect.Score == nil {
 			p.line("  %-13s not observed", aspect.Name)
 		} else {
-			p.line("  %-13s %d/10  %s", aspect.Name, *aspect.Score, strings.Join(aspect.Evidence[max(0, len(aspect.Evidence)-2):], "; "))
+			p.line("  %-13s %2d/10  %s", aspect.Name, *aspect.Score, strings.Join(aspect.Evidence[max(0, len(aspect.Evidence)-2):], "; "))
 		}
 	}
 	p.line("  %s", stats.Postmortem.Next)

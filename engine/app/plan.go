@@ -89,7 +89,7 @@ func (a *App) Plan(ctx context.Context) (Plan, error) {
 			wanted = append(wanted, itemOf(m))
 		}
 		if e, reason, err := gauntlet.Pick(l.Bank, gauntlet.Wish{Lang: l.Lang}, l.Results); err == nil && daysSince(l.Results, progress.Gauntlet, l.Now) > 0 {
-			wanted = append(wanted, PlanItem{Kind: progress.Gauntlet, Title: "Gauntlet: " + e.Title, Reason: reason + ".", Minutes: e.Minutes, Exercise: e.ID})
+			wanted = append(wanted, PlanItem{Kind: progress.Gauntlet, Title: "Gauntlet: " + e.Title, Reason: reason + ".", Minutes: e.Minutes, Exercise: e.ID, Lang: e.Lang})
 		}
 	}
 	left := plan.Minutes - plan.Spent
@@ -97,11 +97,16 @@ func (a *App) Plan(ctx context.Context) (Plan, error) {
 		if item.Kind == progress.Kata && item.Minutes > left && left >= shortestKataSitting {
 			item.Minutes, item.Reason = left, item.Reason+" It parks, to finish later."
 		}
-		if item.Minutes <= left && len(plan.Items) < most && (item.Path != "" || item.Kind != progress.Drill || !slices.ContainsFunc(plan.Items, func(i PlanItem) bool { return i.Kind == progress.Drill })) {
+		if item.Minutes <= left && len(plan.Items) < most && !slices.ContainsFunc(plan.Items, item.repeats) {
 			plan.Items, left = append(plan.Items, item), left-item.Minutes
 		}
 	}
 	return plan, ctx.Err()
+}
+
+// repeats is true of the same drill again, and of a drill on anything once there is one.
+func (item PlanItem) repeats(earlier PlanItem) bool {
+	return item.Kind == progress.Drill && earlier.Kind == progress.Drill && (item.Path == "" || item.Path == earlier.Path && item.Tag == earlier.Tag)
 }
 
 func itemOf(m coach.Move) PlanItem {
@@ -112,7 +117,7 @@ const never = 1 << 20
 
 func daysSince(results []progress.Result, kind string, now time.Time) int {
 	for _, r := range slices.Backward(results) {
-		if r.Kind == kind {
+		if r.Kind == kind && r.At.Sub(now) < 24*time.Hour { // a wrong clock's result mustn't put the next one off
 			return int(now.Sub(r.At).Hours() / 24)
 		}
 	}

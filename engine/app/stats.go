@@ -98,10 +98,15 @@ func (a *App) Stats() (Stats, error) {
 		Days: []Day{}, Gauntlets: []Record{}, Explains: []Record{}, Sessions: []Record{}, Results: results,
 		StreakDays: progress.Streak(results, now), Skills: progress.Skills(results, now), Postmortem: progress.LastSitting(results),
 	}
+	var latest progress.Date
 	for _, r := range results {
-		if r.IsPractice() {
-			stats.count(r, now.Location())
+		if !r.IsPractice() {
+			continue
 		}
+		if date := progress.DateOf(r.At, now.Location()); len(stats.Days) == 0 || date > latest {
+			stats.Days, latest = append(stats.Days, Day{Date: date.String()}), date
+		}
+		stats.count(r)
 	}
 	for _, r := range slices.Backward(results) {
 		if r.IsPractice() && len(stats.Sessions) < recentRecords {
@@ -121,10 +126,8 @@ func (a *App) Stats() (Stats, error) {
 	return stats, err
 }
 
-func (s *Stats) count(r progress.Result, zone *time.Location) {
-	if date := progress.Day(r.At, zone, 0); len(s.Days) == 0 || s.Days[len(s.Days)-1].Date < date {
-		s.Days = append(s.Days, Day{Date: date})
-	}
+// count adds a result of the latest day.
+func (s *Stats) count(r progress.Result) {
 	day, d := &s.Days[len(s.Days)-1], r.Details
 	switch day.Results++; {
 	case r.Kind == progress.Interview:
