@@ -169,7 +169,7 @@ func (w *Window) startItem(item app.PlanItem) {
 	case item.Kind == progress.Interview:
 		w.chooseProblem(item.Lang)
 	case item.Kind == progress.Gauntlet:
-		w.startGauntlet(gauntlet.Wish{ID: item.Exercise})
+		w.startGauntlet(gauntlet.Wish{ID: item.Exercise, Lang: item.Lang})
 	default:
 		w.startMove(item.Move)
 	}

@@ -73,9 +73,10 @@ func (r reading) fault() (score int, feedback string) {
 		return 1, "Little of this is about what the diff changes."
 	case named+plain+own < 8:
 		return 2, "This names one element, and doesn't get to how it works."
+	case named <= 7 && own+plain >= 3 && narrating <= 4 && vague <= 6 && r.bearing > 1 && linksIn(r.prose) >= 2: // terse, and to the point
 	case r.substance() < 0 && vague > named:
 		return 1, "This would fit almost any change. It says too little about this one."
-	case r.substance() < 0:
+	case r.substance() < 0 || named >= 10 && own+plain < named/2:
 		return 2, "This is made of the code's own words. It says what the lines are, not what comes of them."
 	case linksIn(r.prose) == 0:
 		return 2, "This lists steps, and ties none of them to a cause or an effect."
@@ -108,11 +109,11 @@ func (c *Change) judgeLocally(answer string) Judgement {
 	links := linksIn(r.prose)
 	switch j.Score, j.Feedback = r.fault(); {
 	case j.Score > 0:
-	case len(j.Addressed) == 0:
+	case len(j.Addressed) == 0 && len(c.Hunks) > len(left):
 		j.Score, j.Feedback = 2, "This leaves out every one of the marked regions."
-	case len(left) > 0:
+	case len(left) > 0 && len(j.Addressed) > 0:
 		j.Score, j.Feedback = 3, "This gives cause and effect for real parts of the change, but not for "+left[0].Place()+"."
-	case links >= 3 && len(r.named)+len(r.plain)+len(r.own) >= 18:
+	case len(left) == 0 && links >= 3 && len(r.named)+len(r.plain)+len(r.own) >= 18:
 		j.Score, j.Feedback = localTopScore, "This covers the marked regions, and ties them together by cause and effect."
 	default:
 		j.Score, j.Feedback = 3, "This covers the marked regions with at least one cause and effect, but doesn't tie them into one account."

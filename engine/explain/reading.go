@@ -192,6 +192,7 @@ func damped(count int) float64 { return math.Log1p(float64(count)) }
 
 // bearing is a logistic regression, fitted to testdata/tuning: real answers against accounts of another change.
 func (s subject) bearing(r reading) float64 {
+	const usualLength = 15 // a longer answer strays more, and may
 	isNews := func(one string) bool { return s.told[one] && !s.around[one] }
 	isTold := func(one string) bool { return s.changed[one] || s.told[one] }
 	inPlainWords := r.plain.count(func(one string) bool {
@@ -200,7 +201,7 @@ func (s subject) bearing(r reading) float64 {
 	foreign := r.own.count(func(one string) bool { return len(english().akin[one]) > 0 })
 	return 2.45*damped(r.named.count(func(one string) bool { return s.changed[one] })) + 1.25*damped(r.named.count(isNews)) +
 		2.21*damped(inPlainWords) + 2.72*damped(r.vague.count(isTold)+r.narrating.count(isTold)) +
-		0.71*damped(r.named.count(func(one string) bool { return !isTold(one) })) - 2.16*damped(foreign) - 1.5
+		0.71*damped(r.named.count(func(one string) bool { return !isTold(one) })) - 2.16*math.Log1p(float64(foreign)*usualLength/max(usualLength, float64(len(r.own)))) - 1.5
 }
 
 // substance is above 0 if the author adds enough of their own. It is fitted likewise: real answers against
