@@ -74,9 +74,10 @@ func (c Chart) Lines(theme *themes.Theme, width, height int) (lines []Line) {
 	markRow := int(math.Ceil(c.Mark/c.Top*float64(rows))) - 1
 	for row := rows - 1; row >= 0; row-- {
 		axis, blank := "    │", " "
-		if row == markRow {
+		switch row {
+		case markRow:
 			axis, blank = fmt.Sprintf("%3.0f ┤", c.Mark), "┄"
-		} else if row == rows-1 {
+		case rows - 1:
 			axis = fmt.Sprintf("%3.0f ┤", c.Top)
 		}
 		spans := []Span{S(theme.Muted, axis)}

@@ -219,21 +219,3 @@ func TestThemes(t *testing.T) {
 		t.Error("NO_COLOR was ignored")
 	}
 }
-
-// BenchmarkKeyToFrame times a key from the event queue to the drawn frame, in a drill.
-func BenchmarkKeyToFrame(b *testing.B) {
-	for _, lines := range []int{100, 10_000} {
-		b.Run(fmt.Sprintf("%d lines", lines), func(b *testing.B) {
-			text := sampleFiles(nil)["library.go"]
-			for i := 0; strings.Count(text, "\n") < lines; i++ {
-				text += fmt.Sprintf("\n// step%d adds to a count.\nfunc step%[1]d(n int) int {\n\treturn n + %[1]d\n}\n", i)
-			}
-			u := drilling(b, 140, 40, map[string]string{"library.go": text})
-			u.idle()
-			keys := []tcell.Event{keyEvent("x"), keyEvent("Enter"), keyEvent("Backspace"), keyEvent("Backspace"), keyEvent("Backspace")}
-			for i := 0; b.Loop(); i++ {
-				u.send(keys[i%len(keys)])
-			}
-		})
-	}
-}

@@ -18,18 +18,18 @@ import (
 
 // A machine is a user's folders, in which the real binary runs.
 type machine struct {
-	t   *testing.T
-	dir string
-	env []string
+	t            testing.TB
+	program, dir string
+	env          []string
 }
 
-func newMachine(t *testing.T) machine {
+func newMachine(t testing.TB) machine {
 	t.Helper()
-	return machine{t, t.TempDir(), append(os.Environ(), "CHIRON_HOME="+t.TempDir(), "TMPDIR="+t.TempDir(), "TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=")}
+	return machine{t, "chiron-tui", t.TempDir(), append(os.Environ(), "CLAUDE_CONFIG_DIR="+t.TempDir(), "CODEX_HOME="+t.TempDir(), "CHIRON_HOME="+t.TempDir(), "TMPDIR="+t.TempDir(), "TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=")}
 }
 
 func (m machine) command(args ...string) *exec.Cmd {
-	cmd := exec.Command("chiron-tui", args...)
+	cmd := exec.Command(m.program, args...)
 	cmd.Dir, cmd.Env = m.dir, m.env
 	return cmd
 }
@@ -44,7 +44,7 @@ func (m machine) shell(args ...string) string {
 }
 
 type terminalUser struct {
-	t      *testing.T
+	t      testing.TB
 	cmd    *exec.Cmd
 	tty    *os.File
 	screen *vt.SafeEmulator

@@ -41,9 +41,9 @@ func (p player) start(lang string, pick func(coach.Learner) (coach.Move, error))
 }
 
 // kata starts one, and skips its prediction.
-func (p player) kata(id, lang string) {
+func (p player) kata(id string) {
 	p.t.Helper()
-	p.start(lang, func(l coach.Learner) (coach.Move, error) { return l.Kata(id, "") })
+	p.start("go", func(l coach.Learner) (coach.Move, error) { return l.Kata(id, "") })
 	p.done()
 }
 
@@ -157,7 +157,7 @@ func TestAKataIsProvedByRunningIt(t *testing.T) {
 
 func TestHintsClimbOnlyOnNewAttemptsAndTeachingNeedsAVariant(t *testing.T) {
 	p := newPlayer(t, nil)
-	p.kata("busy-hours", "go")
+	p.kata("busy-hours")
 	start := p.problem.Start["busy.go"]
 	var rungs []int
 	for _, body := range []string{"return nil", "return nil", "// thinking\nreturn   nil", "return []Stretch{}", "return nil", "return []Stretch{{}}", "return []Stretch{}", "return make([]Stretch, 2)", "panic(1)"} {
@@ -177,7 +177,7 @@ func TestHintsClimbOnlyOnNewAttemptsAndTeachingNeedsAVariant(t *testing.T) {
 
 func TestJustAnswerAndALockedSkillDemonstrateNothing(t *testing.T) {
 	p := newPlayer(t, nil)
-	p.kata("busy-hours", "go")
+	p.kata("busy-hours")
 	if p.say(p.Ask(t.Context(), p.session, "No farmer.")); !strings.Contains(p.said(), "start = hour + 1") {
 		t.Errorf("there is no answer in:\n%s", p.said())
 	}
@@ -187,7 +187,7 @@ func TestJustAnswerAndALockedSkillDemonstrateNothing(t *testing.T) {
 		t.Error("a shown answer demonstrated the skill")
 	}
 
-	p.kata("triage-shortlist", "go")
+	p.kata("triage-shortlist")
 	p.fails(nil, "holds no test")
 	p.fails(p.problem.Key["lazy-checks"], "they pass on the solution that was handed to you")
 	if handed := p.file("triage.go"); handed == p.problem.Start["triage.go"] || handed == p.problem.Solution(0)["triage.go"] {
@@ -230,10 +230,10 @@ func TestAnExamIsMarkedOnEvidenceAndGivesNoHelp(t *testing.T) {
 
 func TestAKataParksWithItsClockStopped(t *testing.T) {
 	p := newPlayer(t, nil)
-	p.kata("busy-hours", "go")
+	p.kata("busy-hours")
 	first := p.session.ID
 	p.Pass(time.Minute)
-	p.kata("zone-plan", "go")
+	p.kata("zone-plan")
 	p.Pass(time.Hour)
 	p.start("go", func(l coach.Learner) (coach.Move, error) { return l.Kata("busy-hours", "") })
 	parked, err := p.Restart().Parked()
@@ -244,7 +244,7 @@ func TestAKataParksWithItsClockStopped(t *testing.T) {
 
 func TestReviewsAreRunAndAFailureFallsBack(t *testing.T) {
 	p := newPlayer(t, nil)
-	p.kata("busy-hours", "go")
+	p.kata("busy-hours")
 	own, proofs := p.problem.Solution(0), p.problem.Key["proof"]
 	p.passes(own)
 	p.passes(proofs)
@@ -287,7 +287,9 @@ func TestReviewsAreRunAndAFailureFallsBack(t *testing.T) {
 // bankTests joins a Go kata's visible and hidden tests.
 func (p player) bankTests(id string) string {
 	e := p.Exercises()[slices.IndexFunc(p.Exercises(), func(e *exercise.Exercise) bool { return e.ID == id && e.Lang == "go" })]
-	join := func(files exercise.Files) exercise.Files { return exercise.Files{"all_test.go": files[files.Names()[0]]} }
+	join := func(files exercise.Files) exercise.Files {
+		return exercise.Files{"all_test.go": files[files.Names()[0]]}
+	}
 	return exercise.AddTests(join(e.Stages[0].Tests), join(e.Stages[0].Hidden))["all_test.go"]
 }
 

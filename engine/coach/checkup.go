@@ -104,7 +104,7 @@ func (q query) prompt() session.Event {
 }
 
 func (k *checkup) next() (query, bool) {
-	if k.agenda.Kind == Weekly {
+	if k.Kind == Weekly {
 		return k.nextOfWeek()
 	}
 	return k.nextOfCalibration()
@@ -192,7 +192,7 @@ type Standing struct {
 }
 
 func (k *checkup) conclude() Findings {
-	f := Findings{Kind: k.agenda.Kind, Promoted: []string{}, Regressed: []string{}, ReviewsPassed: []string{}, ReviewsFailed: []string{}, Standings: []Standing{}, Consent: k.agreed(askConsent)}
+	f := Findings{Kind: k.Kind, Promoted: []string{}, Regressed: []string{}, ReviewsPassed: []string{}, ReviewsFailed: []string{}, Standings: []Standing{}, Consent: k.agreed(askConsent)}
 	if f.Kind == Weekly {
 		f.Standings = k.weekStandings()
 	} else {

@@ -87,10 +87,10 @@ var editBlock = regexp.MustCompile(`(?ms)^<<<<\n(.*?)^====\n(.*?)^>>>>$`)
 // edited applies old and new blocks to a file that the archive has given already.
 func (e *Exercise) edited(base, file, edits string) (string, error) {
 	from := e.Key[base]
-	switch {
-	case base == "start":
+	switch base {
+	case "start":
 		from = e.Start
-	case base == "solution":
+	case "solution":
 		from = e.Solution(len(e.Stages) - 1)
 	}
 	text, ok := from[file]

@@ -145,8 +145,6 @@ func (c *challenge) last() int { return len(c.Stages) - 1 }
 // hasCode is false where there is only evidence.
 func (c *challenge) hasCode() bool { return len(c.Expected(0)) > 0 }
 
-func (c *challenge) is(id string) bool { return c.Category == id || slices.Contains(c.Secondaries, id) }
-
 // fixed are the starting files that the player may not change: those listed, and all that aren't code.
 func (c *challenge) fixed() exercise.Files {
 	files, sources := c.Start.With(), c.Start.Sources()

@@ -91,7 +91,7 @@ func (q question) parse(text string, files []string) ([]string, error) {
 		if number > 0 && number < 1 {
 			number *= 100
 		}
-		if err != nil || !(number >= 0 && number <= 100) { //nolint:staticcheck // this form refuses NaN too
+		if err != nil || !(number >= 0 && number <= 100) { // this form refuses NaN too
 			return nil, invalid
 		}
 		return []string{strconv.Itoa(int(number + 0.5))}, nil

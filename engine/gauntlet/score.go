@@ -88,7 +88,7 @@ func passes(result runner.Result, test runner.Case) bool {
 func (s *sheet) gain(tests []runner.Case) (float64, string) {
 	open, failing := 0, []string{}
 	for _, test := range tests {
-		if passes(s.measurements.Start, test) {
+		if passes(s.Start, test) {
 			continue
 		}
 		if open++; !passes(s.Final, test) {
@@ -129,7 +129,7 @@ func (s *sheet) markTests() {
 	}
 	share, evidence := gained, "all that passed at the start still does; counted as far as the hidden tests pass"
 	for _, test := range slices.Concat(s.Expected(0), hidden) {
-		if passes(s.measurements.Start, test) && !passes(s.Final, test) {
+		if passes(s.Start, test) && !passes(s.Final, test) {
 			share, evidence = 0, "this passed at the start and now fails: "+test.Name
 		}
 	}
