@@ -1,4 +1,4 @@
-# Twenty patterns of the kinds that the Go rules start from, for BenchmarkScan. Ours are forty, with conditions.
+# Twenty patterns of the kinds that the Go rules start from, for BenchmarkScan.
 {id: like-1, language: go, rule: {pattern: {context: 'func f() { $M.Unlock() }', selector: call_expression}}}
 ---
 {id: like-2, language: go, rule: {pattern: {context: 'func f() { $E == io.$S }', selector: binary_expression}}}

@@ -40,14 +40,16 @@ func (q *queue) take() []func() {
 // A bridge joins the UI goroutine, which owns the widgets and never waits, to
 // workers, which get snapshots and return an update to apply.
 type bridge struct {
-	// deliver runs a function on the UI goroutine and draws, and fail ends the app.
-	deliver func(func())
+	// deliver runs a function on the UI goroutine and draws if that is true, and fail ends the app.
+	deliver func(func() bool)
 	fail    func(error)
 
 	updates, writes, turns queue
 	workers                sync.WaitGroup
 	// pending counts the workers and updates under way, so that a test can wait for idle.
 	pending atomic.Int64
+	// unseen is set by an update that changed nothing on the screen, so that an idle window seldom draws.
+	unseen bool
 }
 
 // An update runs on the UI goroutine. nil does nothing.
@@ -60,10 +62,13 @@ func (b *bridge) post(change update) {
 		// This goroutine blocks for good once the app has stopped, so nothing waits for it.
 		go func() {
 			for changes := b.updates.take(); changes != nil; changes = b.updates.take() {
-				b.deliver(func() {
+				b.deliver(func() (draw bool) {
 					for _, change := range changes {
+						b.unseen = false
 						change()
+						draw = draw || !b.unseen
 					}
+					return draw
 				})
 				b.pending.Add(-int64(len(changes)))
 			}

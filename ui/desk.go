@@ -198,7 +198,7 @@ func (d *desk) sync(edits exercise.Files, then func()) {
 	d.inOrder(d.view.ctx, func() update {
 		outside, gone, err := d.folder.sync(edits)
 		return func() {
-			d.syncing = false
+			d.syncing, d.unseen = false, len(edits)+len(outside)+len(gone) == 0 && err == nil && then == nil
 			for _, name := range edits.Names() {
 				_, skipped := outside[name]
 				if file := d.editor.Named(name); file != nil && (skipped || err != nil) {

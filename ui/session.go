@@ -287,7 +287,9 @@ func (s *sessionScreen) restyle() {
 
 // tick keeps the clock, and follows what the shell does.
 func (s *sessionScreen) tick() {
+	before := s.timer.State
 	s.timer.State = s.session.State(s.app.Now())
+	s.unseen = s.busy == "" && before.Elapsed/time.Second == s.timer.State.Elapsed/time.Second
 	s.poll()
 	s.showBadge()
 	if s.following || s.gating {
@@ -296,6 +298,7 @@ func (s *sessionScreen) tick() {
 	s.following = true
 	ctx, current := s.view.ctx, s.session
 	if s.timer.State.Expired(s.app.Now()) {
+		s.unseen = false
 		s.run.stop()
 		s.setBusy("time is up; testing your work")
 	}
@@ -306,7 +309,9 @@ func (s *sessionScreen) tick() {
 		}
 		return func() {
 			if s.following = false; !s.failed(err) {
-				s.followed(settled)
+				if s.unseen = len(settled.Events) <= len(s.session.Events); !s.unseen {
+					s.followed(settled)
+				}
 			}
 		}
 	})

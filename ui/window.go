@@ -118,7 +118,13 @@ type Window struct {
 func New(a *app.App, screen tcell.Screen, saveSetting func(key, value string) error) *Window {
 	w := &Window{Box: tview.NewBox(), app: a, saveSetting: saveSetting, screen: screen, tview: tview.NewApplication(), theme: &themes.Theme{}}
 	w.tview.SetInputCapture(w.key).SetMouseCapture(w.mouse)
-	w.deliver = func(change func()) { w.tview.QueueUpdateDraw(change) }
+	w.deliver = func(change func() bool) {
+		w.tview.QueueUpdate(func() {
+			if change() {
+				w.tview.ForceDraw()
+			}
+		})
+	}
 	return w
 }
 
@@ -198,7 +204,7 @@ func (w *Window) setTheme(name string) error {
 }
 
 func (w *Window) tick() {
-	if w.view.tick != nil {
+	if w.unseen = w.view.tick == nil; !w.unseen {
 		w.view.tick()
 	}
 	w.after(w.ctx, &w.ticker, tickTime, w.tick)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,9 +93,12 @@ func (t tap) end() {
 
 func (t tap) await(text string) {
 	var seen []byte
+	defer time.AfterFunc(time.Minute, func() { _ = t.cmd.Process.Kill() }).Stop()
 	for chunk := make([]byte, 1<<16); !bytes.Contains(seen, []byte(text)); {
 		count, err := t.tty.Read(chunk)
-		t.must(err)
+		if err != nil {
+			t.t.Fatalf("%q never came: %q", text, seen[max(0, len(seen)-500):])
+		}
 		seen = append(seen, chunk[:count]...)
 	}
 }
@@ -160,10 +164,19 @@ func BenchmarkScan(b *testing.B) {
 		m.must(os.CopyFS(filepath.Join(m.dir, tree), os.DirFS(filepath.Join(root, "src", tree))))
 	}
 	rules, _ := filepath.Abs("../../testdata/ast-grep.yaml")
+	var twenty []string
+	for i, tag := range regexp.MustCompile(`(?m)^go:\S+`).FindAllString(m.shell("packs", "list"), -1) {
+		if i%2 == 0 {
+			twenty = append(twenty, tag)
+		}
+	}
 	for b.Loop() {
 		cold := m.with("XDG_CACHE_HOME=" + b.TempDir())
 		r.time("first", func() { cold.shell("scan", ".", "--json") })
 		r.time("unchanged", func() { cold.shell("scan", ".", "--json") })
+		r.time("twenty-rules", func() {
+			m.with("XDG_CACHE_HOME=/dev/null").shell("scan", ".", "--json", "--tag", strings.Join(twenty, ","))
+		})
 		r.time("ast-grep", func() {
 			m.other("ast-grep").shell("scan", "--rule", rules, "--globs", "!**/testdata/**", "--json=stream", ".")
 		})

@@ -73,7 +73,7 @@ func (r reading) fault() (score int, feedback string) {
 		return 1, "Little of this is about what the diff changes."
 	case named+plain+own < 8:
 		return 2, "This names one element, and doesn't get to how it works."
-	case named <= 7 && own+plain >= 3 && narrating <= 4 && vague <= 6 && r.bearing > 1 && linksIn(r.prose) >= 2: // terse, and to the point
+	case named <= 7 && own+plain >= 3 && narrating <= 4 && vague <= own+plain+3 && named+plain >= 4 && r.bearing > 0.5 && linksIn(r.prose) >= 2: // terse, and to the point
 	case r.substance() < 0 && vague > named:
 		return 1, "This would fit almost any change. It says too little about this one."
 	case r.substance() < 0 || named >= 10 && own+plain < named/2:

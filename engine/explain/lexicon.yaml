@@ -91,3 +91,57 @@ ideas:
   - temp temporary staged scratch
   - timeout deadline
   - validate verify check reject refuse invalid
+  - block blocking starve hog stall freeze hang busy cpu yield responsive
+  - semaphore permit pool slot throttle
+  - leak release dispose close cleanup unsubscribe free retain weak
+  - listener observer subscribe subscription callback event
+  - focus tab keyboard inert modal dialog accessibility aria
+  - render redraw repaint draw screen display view
+  - scroll viewport visible offscreen
+  - click tap press button touch
+  - debounce keystroke typing type
+  - optimistic rollback undo revert restore
+  - offline network connection connect socket reconnect disconnect
+  - certificate cert tls ssl handshake renew
+  - encrypt decrypt cipher crypto key
+  - inject injection sanitize xss script html malicious attacker
+  - cookie csrf origin cors browser
+  - url link redirect host domain
+  - ip proxy forwarded balancer
+  - migration schema backfill upgrade
+  - join fanout multiply inflate
+  - cursor offset pagination paginate
+  - version etag conflict overwrite stale clobber
+  - deadlock ordering
+  - outbox publish broker kafka topic consumer producer partition
+  - ack acknowledge redeliver delivery deliver
+  - heartbeat lease liveness health probe alive
+  - breaker circuit fallback degrade
+  - round rounding precision decimal float fraction floor ceil
+  - overflow wraparound modulo
+  - negative positive sign zero
+  - average mean variance percentile median
+  - locale culture language translation translate plural regional
+  - unicode utf emoji grapheme accent rune
+  - regex pattern backtrack
+  - compress zip gzip zstd archive unpack squeeze
+  - json serialize deserialize marshal payload
+  - empty blank missing absent optional nullable
+  - clone snapshot alias mutate immutable shared
+  - recursion recursive cycle depth stack visited
+  - tree node parent child graph edge
+  - train training model feature leakage dataset sample
+  - location gps coordinate latitude longitude distance battery
+  - background foreground lifecycle resume suspend
+  - audio video playback player sound
+  - tax vat discount coupon refund
+  - approve approval approver
+  - booking reservation seat appointment
+  - signal sigterm drain graceful
+  - finalizer orphan
+  - tombstone compaction compact
+  - mock fake stub flaky deterministic seed
+  - large huge big
+  - old older oldest earlier
+  - latest newer newest recent
+  - slow fast latency speed quick

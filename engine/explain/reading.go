@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"chiron/engine/manifest"
 	"chiron/engine/words"
@@ -52,6 +53,7 @@ var english = sync.OnceValue(func() lexicon {
 
 var (
 	wordPart   = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+|\pL+`)
+	codeName   = regexp.MustCompile(`\b\w+[A-Z]\w{2,}\b`)
 	derivation = regexp.MustCompile(`(ation|ion|ment|ally|er|or|y|i)$`)
 )
 
@@ -92,6 +94,8 @@ type subject struct {
 	akin stemSet
 	// phrases are the runs of words in all of those.
 	phrases map[string]bool
+	// text is all of it, in lower case.
+	text string
 }
 
 const (
@@ -100,7 +104,7 @@ const (
 )
 
 func (c *Change) subject() subject {
-	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, stemSet{}, stemSet{}, map[string]bool{}}
+	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, stemSet{}, stemSet{}, map[string]bool{}, ""}
 	texts, lines, added, removed := []string{c.Messages, c.Intent}, 0, stemSet{}, stemSet{}
 	for _, h := range c.Hunks {
 		if lines < maxReadLines && h.Score > 0 || len(texts) == 2 {
@@ -113,6 +117,7 @@ func (c *Change) subject() subject {
 			texts, lines = append(texts, whole, written), lines+len(h.Lines)
 		}
 	}
+	s.text = strings.ToLower(strings.Join(texts, "\n"))
 	for one := range s.code {
 		s.changed[one] = added[one] != removed[one] && !s.around[one]
 	}
@@ -192,22 +197,37 @@ func damped(count int) float64 { return math.Log1p(float64(count)) }
 
 // bearing is a logistic regression, fitted to testdata/tuning: real answers against accounts of another change.
 func (s subject) bearing(r reading) float64 {
-	const usualLength = 15 // a longer answer strays more, and may
 	isNews := func(one string) bool { return s.told[one] && !s.around[one] }
 	isTold := func(one string) bool { return s.changed[one] || s.told[one] }
 	inPlainWords := r.plain.count(func(one string) bool {
 		return slices.ContainsFunc(english().akin[one], func(other string) bool { return s.changed[other] || isNews(other) })
 	})
 	foreign := r.own.count(func(one string) bool { return len(english().akin[one]) > 0 })
-	return 2.45*damped(r.named.count(func(one string) bool { return s.changed[one] })) + 1.25*damped(r.named.count(isNews)) +
-		2.21*damped(inPlainWords) + 2.72*damped(r.vague.count(isTold)+r.narrating.count(isTold)) +
-		0.71*damped(r.named.count(func(one string) bool { return !isTold(one) })) - 2.16*math.Log1p(float64(foreign)*usualLength/max(usualLength, float64(len(r.own)))) - 1.5
+	// A name in code's spelling that the change doesn't hold is from somewhere else.
+	strangers := 0
+	for _, name := range codeName.FindAllString(r.prose, -1) {
+		if !strings.Contains(s.text, strings.ToLower(name)) {
+			strangers++
+		}
+	}
+	total := -0.78
+	for _, term := range []struct {
+		weight float64
+		count  int
+	}{
+		{2.39, r.named.count(func(one string) bool { return s.changed[one] })}, {1.04, r.named.count(isNews)}, {0.80, inPlainWords},
+		{1.94, r.vague.count(isTold) + r.narrating.count(isTold)}, {0.87, r.named.count(func(one string) bool { return !isTold(one) })},
+		{-1.03, foreign}, {-1.39, strangers}, {1.31, r.named.count(func(one string) bool { return unicode.IsDigit(rune(one[0])) })},
+	} {
+		total += term.weight * damped(term.count)
+	}
+	return total
 }
 
 // substance is above 0 if the author adds enough of their own. It is fitted likewise: real answers against
 // restating, word salad and filler.
 func (r reading) substance() float64 {
-	return 1.05*damped(len(r.named)) + 5.39*damped(len(r.own)+len(r.plain)) - 1.29*damped(len(r.vague)) + 0.32*damped(len(r.narrating)) + 0.65*damped(linksIn(r.prose)) - 11.2
+	return 1.05*damped(len(r.named)) + 5.39*damped(len(r.own)+len(r.plain)) - 1.29*damped(len(r.vague)) + 0.32*damped(len(r.narrating)) + 0.65*damped(linksIn(r.prose)) - 11
 }
 
 func (r reading) setFor(s subject, stem string) stemSet {

@@ -108,8 +108,9 @@ func (s *search) at(m *Matcher, n *syntax.Node, env *Env) (found Match, ok bool)
 // Find lists the matches in the file in source order, one for each node.
 func (src *Source) Find(m *Matcher, env *Env) []Match {
 	var matches []Match
+	s := &search{}
 	for _, n := range src.candidates(m) {
-		s := &search{src: src, sweeping: n}
+		*s = search{src: src, sweeping: n}
 		if found, ok := s.at(m, n, env); ok {
 			matches = append(matches, found)
 		}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -181,6 +182,8 @@ func notWrittenByHand(path, text string) error {
 // with its source or else the reason for which it was skipped. If known is set, it is first given
 // a digest of all that the source depends on, and a file for which it is true isn't parsed.
 func (r *Reader) Scan(ctx context.Context, paths []string, known func(index int, digest Digest) bool, visit func(index int, src *match.Source, skipped error)) error {
+	// Trees are large and short-lived, so at the usual pace the collector would take a fifth of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.NumCPU())
 	for i, path := range paths {

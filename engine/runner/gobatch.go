@@ -59,7 +59,7 @@ func (goTest) testAll(ctx context.Context, lay func(map[string]string) (string, 
 			default:
 				report(at.variant, at.suite, runGoSuite(ctx, dir, at, batch.Variants[at.variant].Suspect))
 			}
-			return nil
+			return nil //nolint:nilerr // it has been reported
 		})
 	}
 	_ = workers.Wait() // the workers give no errors

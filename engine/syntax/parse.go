@@ -3,7 +3,6 @@
 package syntax
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -32,6 +31,8 @@ type grammar struct {
 	language *sitter.Language
 	kinds    []string // by symbol
 	named    []bool
+	comments []bool
+	fields   []string // by id
 }
 
 var grammars = map[string]func() *grammar{
@@ -50,9 +51,11 @@ var grammars = map[string]func() *grammar{
 func lazy(load func() *sitter.Language) func() *grammar {
 	return sync.OnceValue(func() *grammar {
 		g := &grammar{language: load()}
+		g.fields = fieldNames(g.language)
 		for symbol := range sitter.Symbol(g.language.SymbolCount()) {
 			g.kinds = append(g.kinds, g.language.SymbolName(symbol))
 			g.named = append(g.named, g.language.SymbolType(symbol) == sitter.SymbolTypeRegular)
+			g.comments = append(g.comments, g.named[symbol] && strings.HasSuffix(g.kinds[symbol], "comment"))
 		}
 		return g
 	})
@@ -82,22 +85,14 @@ func ParseAs(grammarName, text, standIn string) (*Tree, error) {
 	if !ok {
 		return nil, fmt.Errorf("no grammar named %q", grammarName)
 	}
-	g := load()
-	parser := sitter.NewParser()
-	defer parser.Close()
-	parser.SetLanguage(g.language)
+	c := copier{grammar: load(), tree: newTree(grammarName, text)}
 	// Several grammars need a last newline to end the last statement.
-	parsed, err := parser.ParseCtx(context.Background(), nil, append(MaskInvalid(standIn), '\n'))
+	err := withNodes(c.grammar.language, append(MaskInvalid(standIn), '\n'), func(flat []flatNode) (err error) {
+		c.flat, c.spare, c.room = flat, make([]Node, len(flat)), make([]*Node, len(flat))
+		c.tree.Root, err = c.copy()
+		return err
+	})
 	if err != nil {
-		return nil, fmt.Errorf("parsing as %s: %w", grammarName, err)
-	}
-	defer parsed.Close()
-	root := parsed.RootNode()
-	cursor := sitter.NewTreeCursor(root)
-	defer cursor.Close()
-
-	c := copier{grammar: g, cursor: cursor, tree: newTree(grammarName, text), damaged: root.HasError()}
-	if c.tree.Root, err = c.copy(0); err != nil {
 		return nil, err
 	}
 	c.tree.Root.Start, c.tree.Root.End = 0, len(text)
@@ -121,36 +116,41 @@ func MaskInvalid(text string) []byte {
 	return masked
 }
 
+// A copier turns the flat list into a tree.
 type copier struct {
 	grammar *grammar
-	cursor  *sitter.TreeCursor
 	tree    *Tree
-	damaged bool
+	// flat is what is left of the list. spare and room are where nodes and their children go, to allocate once.
+	flat  []flatNode
+	spare []Node
+	room  []*Node
 }
 
-// copy turns the cursor's node into a Node, or into nil if it covers no text.
-func (c *copier) copy(depth int) (*Node, error) {
-	if depth > maxDepth {
+func (c *copier) isBelow(parent flatNode) bool {
+	return len(c.flat) > 0 && c.flat[0].depth > parent.depth
+}
+
+// copy turns the next node into a Node, or into nil if it covers no text.
+func (c *copier) copy() (*Node, error) {
+	from, n, size := c.flat[0], &c.spare[0], len(c.tree.Text)
+	if c.flat, c.spare = c.flat[1:], c.spare[1:]; from.depth > maxDepth {
 		return nil, ErrTooDeep
 	}
-	from := c.cursor.CurrentNode()
-	size := len(c.tree.Text)
-	n := &Node{
-		Kind: errorKind, Named: true, Tree: c.tree, Field: c.cursor.CurrentFieldName(),
-		Start: min(int(from.StartByte()), size), End: min(int(from.EndByte()), size),
+	*n = Node{Kind: errorKind, Named: true, Tree: c.tree, Field: c.grammar.fields[from.field], Start: min(int(from.start), size), End: min(int(from.end), size)}
+	if int(from.symbol) < len(c.grammar.kinds) {
+		n.Kind, n.Named, n.Comment = c.grammar.kinds[from.symbol], c.grammar.named[from.symbol], c.grammar.comments[from.symbol]
 	}
-	if symbol := int(from.Symbol()); symbol < len(c.grammar.kinds) {
-		n.Kind, n.Named = c.grammar.kinds[symbol], c.grammar.named[symbol]
-	}
-	if c.damaged && (n.Kind == errorKind || from.IsMissing()) {
+	if n.Kind == errorKind || from.missing {
 		c.tree.Errors = append(c.tree.Errors, n)
 	}
-	if n.Named && strings.HasSuffix(n.Kind, "comment") {
-		n.Comment = true
+	if n.Comment {
 		n.End = n.Start + len(strings.TrimRight(n.Text(), "\n"))
 		c.tree.Comments = append(c.tree.Comments, n)
-	} else if c.cursor.GoToFirstChild() {
-		if err := c.copyChildren(n, depth); err != nil {
+		for c.isBelow(from) {
+			c.flat = c.flat[1:]
+		}
+	} else if c.isBelow(from) {
+		if err := c.copyChildren(n, from); err != nil {
 			return nil, err
 		}
 	}
@@ -158,17 +158,24 @@ func (c *copier) copy(depth int) (*Node, error) {
 	if len(n.Children) == 1 && !n.Children[0].Named && strings.HasSuffix(n.Kind, "identifier") {
 		n.Children = nil
 	}
-	if depth > 0 && (n.Start == n.End || !n.Named && strings.TrimSpace(n.Text()) == "") {
+	if from.depth > 0 && (n.Start == n.End || !n.Named && strings.TrimSpace(n.Text()) == "") {
 		return nil, nil
 	}
 	c.tree.byKind[n.Kind] = append(c.tree.byKind[n.Kind], n)
 	return n, nil
 }
 
-func (c *copier) copyChildren(n *Node, depth int) error {
+func (c *copier) copyChildren(n *Node, from flatNode) error {
+	count := 0
+	for i := 0; i < len(c.flat) && c.flat[i].depth > from.depth; i++ {
+		if c.flat[i].depth == from.depth+1 {
+			count++
+		}
+	}
+	n.Children, c.room = c.room[:0:count], c.room[count:]
 	covered := n.Start
-	for more := true; more; more = c.cursor.GoToNextSibling() {
-		child, err := c.copy(depth + 1)
+	for c.isBelow(from) {
+		child, err := c.copy()
 		if err != nil {
 			return err
 		}
@@ -179,7 +186,6 @@ func (c *copier) copyChildren(n *Node, depth int) error {
 		}
 	}
 	c.fillGap(n, covered, n.End)
-	c.cursor.GoToParent()
 	if len(n.Children) > 0 {
 		n.End = n.Children[len(n.Children)-1].End
 	}
