@@ -96,3 +96,13 @@ func TestPatchPlacesAHunkByItsText(t *testing.T) {
 		t.Errorf("a hunk that doesn't fit gave %v", err)
 	}
 }
+
+func FuzzPatch(f *testing.F) {
+	f.Add("a\nb\nc\n", "@@ -2 +2 @@\n-b\n+B\n")
+	f.Add("a", "--- x\n+++ x\n@@ -99999999999999999999,1 +1 @@\n-a\n\\ No newline at end of file\n")
+	f.Fuzz(func(t *testing.T, text, patch string) {
+		if patched, err := Patch(text, patch); err == nil && len(patched) > len(text)+2*len(patch) {
+			t.Errorf("%q came from nowhere", patched)
+		}
+	})
+}
