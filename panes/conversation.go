@@ -16,6 +16,8 @@ type Conversation struct {
 	Send func(text string)
 	// Latest is the line at which the newest message begins.
 	Latest int
+
+	height int
 }
 
 // NewConversation is empty.
@@ -33,6 +35,9 @@ func (c *Conversation) Draw(screen tcell.Screen) {
 	c.drawFrame(screen)
 	x, y, width, height := c.padded()
 	rows := clamp(c.Input.rows(width), 1, height/2)
+	if height != c.height && c.Latest > 0 { // a pane that shrinks would leave the newest message out of sight
+		c.height, c.Reveal = height, c.Latest
+	}
 	if height > 0 {
 		c.drawRows(screen, height-rows)
 		c.Input.drawRows(screen, c.Theme, x, y+height-rows, width, rows, c.Active)
@@ -41,7 +46,10 @@ func (c *Conversation) Draw(screen tcell.Screen) {
 
 // Key implements Pane.
 func (c *Conversation) Key(key *tcell.EventKey) bool {
-	if key.Key() != tcell.KeyEnter {
+	if key.Key() == tcell.KeyCtrlU {
+		c.Input.Set("")
+		return true
+	} else if key.Key() != tcell.KeyEnter {
 		return c.Input.Key(key) || c.Document.Key(key)
 	}
 	if text := strings.TrimSpace(c.Input.Text()); text != "" {

@@ -38,16 +38,12 @@ func (w *Window) showCoach() {
 	}
 	v.actions = func() map[string]func() {
 		return map[string]func(){
-			"continue":  map[bool]func(){true: next.Choose, false: skills.ChooseSelected}[v.focus == next],
-			"exam":      func() { w.startPicked(func(l coach.Learner) (coach.Move, error) { return l.Exam("") }) },
-			"critique":  func() { w.startPicked(coach.Learner.Critique) },
-			"calibrate": func() { w.startMove(coach.Move{Kind: coach.Calibration}) },
-			"weekly-review": func() {
-				w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
-					return w.app.StartWeekly(ctx, app.WeekDays, w.app.PracticeDir(), doing)
-				})
-			},
-			"hunt": w.chooseHunt, "question": w.showQuestions,
+			"continue":      map[bool]func(){true: next.Choose, false: skills.ChooseSelected}[v.focus == next],
+			"exam":          func() { w.startPicked(func(l coach.Learner) (coach.Move, error) { return l.Exam("") }) },
+			"critique":      func() { w.startPicked(coach.Learner.Critique) },
+			"calibrate":     func() { w.startMove(coach.Move{Kind: coach.Calibration}) },
+			"weekly-review": func() { w.startWeekly(skills.Graph) },
+			"hunt":          w.chooseHunt, "question": w.showQuestions,
 		}
 	}
 	v.footer = func() []hint {
@@ -111,6 +107,21 @@ func (w *Window) startPicked(pick func(coach.Learner) (coach.Move, error)) {
 	w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
 		return w.app.StartPicked(ctx, lang, pick, w.app.PracticeDir(), doing)
 	})
+}
+
+func (w *Window) startWeekly(graph progress.Graph) {
+	straight := func() { w.startMove(coach.Move{Kind: coach.Weekly}) }
+	if !slices.ContainsFunc(graph, func(s progress.Skill) bool { return s.Due }) {
+		straight()
+		return
+	}
+	w.ask("Weekly review", "Some reviews are due, and their results would be part of it.",
+		choice{key: 'r', label: "Run a review first", take: func() {
+			w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
+				return w.app.StartWeekly(ctx, app.WeekDays, w.app.PracticeDir(), doing)
+			})
+		}},
+		choice{key: 'w', label: "Go straight to the weekly review", take: straight})
 }
 
 func (w *Window) chooseHunt() {

@@ -12,6 +12,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/drill"
+	"chiron/engine/explain"
 	"chiron/engine/progress"
 	"chiron/panes"
 )
@@ -95,9 +96,9 @@ func (s *result) lesson(withWhy bool) []panes.Line {
 
 func (w *Window) outcomeStyle(outcome string) tcell.Style {
 	switch outcome {
-	case progress.Solved, progress.Passed, progress.Demonstrated, "pass":
+	case progress.Solved, progress.Passed, progress.Demonstrated, "pass", explain.Pass:
 		return w.theme.Pass
-	case progress.Attempted, progress.Failed, "needs-practice":
+	case progress.Attempted, progress.Failed, "needs-practice", explain.Fail, explain.Failed:
 		return w.theme.Fail
 	}
 	return w.theme.Warn
@@ -105,9 +106,9 @@ func (w *Window) outcomeStyle(outcome string) tcell.Style {
 
 func outcomeSymbol(outcome string) string {
 	switch outcome {
-	case progress.Solved, progress.Passed, progress.Demonstrated, "pass":
+	case progress.Solved, progress.Passed, progress.Demonstrated, "pass", explain.Pass:
 		return "✓"
-	case progress.Attempted, progress.Failed, "needs-practice":
+	case progress.Attempted, progress.Failed, "needs-practice", explain.Fail, explain.Failed:
 		return "✗"
 	}
 	return "○"

@@ -74,10 +74,10 @@ func (w *Window) showGate(gate *explain.Gate, judged func(explain.Outcome)) {
 	}
 	s.restyle()
 	load(w, func(context.Context) (update, error) {
-		cautions := w.app.Cautions(gate)
+		cautions, last := w.app.Cautions(gate), w.app.LastFailure(gate)
 		draft, err := w.app.GateDraft(gate)
 		return func() {
-			s.cautions = cautions
+			s.cautions, s.outcome = cautions, last
 			if s.showPrompt(); s.answer.File().Text() == "" {
 				s.answer.Paste(draft)
 			}

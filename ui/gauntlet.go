@@ -33,7 +33,7 @@ func (w *Window) chooseGauntlet() {
 		choices := []choice{{label: "Pick one for me", note: "your weakest category", take: func() { w.startGauntlet(gauntlet.Wish{}) }}}
 		for _, e := range entries {
 			note := fmt.Sprintf("%-13s %-8s %-2s %3d min", e.Category, e.Class, map[bool]string{true: e.Lang}[e.Code], e.Minutes)
-			choices = append(choices, choice{label: e.Title, note: note, take: func() { w.startGauntlet(gauntlet.Wish{ID: e.ID}) }})
+			choices = append(choices, choice{label: e.Title, note: note, id: e.ID, take: func() { w.startGauntlet(gauntlet.Wish{ID: e.ID}) }})
 		}
 		w.find("Which gauntlet? The clock starts when it opens", choices)
 	})
@@ -156,20 +156,23 @@ func (s *sessionScreen) addKitActions(actions map[string]func()) {
 		actions["cite"] = func() {
 			file := s.editor.File()
 			place := fmt.Sprintf("%s:%d", file.Name, file.Cursor().Line+1)
-			s.talk.Input.Set(strings.TrimLeft(s.talk.Input.Text()+", "+place, ", "))
+			if cited := s.talk.Input.Text(); !slices.Contains(strings.Split(cited, ", "), place) {
+				s.talk.Input.Set(strings.TrimLeft(cited+", "+place, ", "))
+			}
 			s.inform("Cited " + place + ". " + s.keys.shown("note") + " goes to your answer.")
 		}
 	case prompt == nil:
-		actions["new-file"], actions["note"] = func() { s.speak(saysFile, "") }, s.chooseEntry
+		actions["new-file"] = func() { s.speak(saysFile, "") }
 	}
 }
 
-func (s *sessionScreen) chooseEntry() {
+// chooseEntry asks what kind of journal entry a note is, if it doesn't say.
+func (s *sessionScreen) chooseEntry(text string) {
 	var choices []choice
 	for _, kind := range gauntlet.JournalKinds {
-		choices = append(choices, choice{key: map[bool]rune{true: 'v', false: rune(kind[0])}[kind == "pivot"], label: kind, take: func() { s.speak(saysNote, kind+": ") }})
+		choices = append(choices, choice{key: map[bool]rune{true: 'v', false: rune(kind[0])}[kind == "pivot"], label: kind, take: func() { s.send(kind + ": " + text) }})
 	}
-	s.ask("Journal", "Name the code or the evidence that it is about.", choices...)
+	s.ask("Journal", "What kind of entry is it? It counts if it names the code or the evidence that it is about.", choices...).cancelled = func() { s.talk.Input.Set(text) }
 }
 
 func (s *sessionScreen) use(tool, args string, then func(output string)) {

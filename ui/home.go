@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"chiron/engine/app"
@@ -116,7 +117,10 @@ func (w *Window) fillHome(list *panes.List, facts homeFacts) map[string]func() {
 	m.addResumes(facts)
 	if plan := facts.plan; plan != nil && (facts.active == nil || facts.active.Plan.Parks) {
 		m.heading("Today", fmt.Sprintf("  %d of %d min done", plan.Spent, plan.Minutes)+map[bool]string{true: "; nothing more is planned"}[len(plan.Items) == 0])
-		for i, item := range plan.Items {
+		isActive := func(item app.PlanItem) bool {
+			return facts.active != nil && item.Exercise == facts.active.Key && item.Kind == facts.active.Kind
+		}
+		for i, item := range slices.DeleteFunc(slices.Clone(plan.Items), isActive) {
 			m.add(fmt.Sprint("plan-", i+1), item.Title, fmt.Sprintf("%d min", item.Minutes), item.Reason, func() { w.startItem(item) }).Key += " today"
 		}
 	}
@@ -142,7 +146,6 @@ func (w *Window) fillHome(list *panes.List, facts homeFacts) map[string]func() {
 }
 
 func (m *menu) addResumes(facts homeFacts) {
-	const mostParked = 2
 	if facts.active != nil || facts.unfinished != nil || len(facts.parked) > 0 {
 		m.heading("Unfinished", "")
 	}
@@ -153,10 +156,16 @@ func (m *menu) addResumes(facts homeFacts) {
 	if f := facts.unfinished; f != nil {
 		m.add("", "Resume your drill", f.Tag+" in "+filepath.Base(f.Path), "", func() { m.resumeDrill(*f) })
 	}
-	for _, s := range facts.parked[:min(len(facts.parked), mostParked)] {
-		m.add("", "Resume "+s.Plan.Title, s.Kind+" · parked", "", func() {
+	var parked []choice
+	for _, s := range facts.parked {
+		parked = append(parked, choice{label: s.Plan.Title, note: kindNames[s.Kind], take: func() {
 			m.launch(func(ctx context.Context, _ func(string)) (*session.Session, error) { return m.app.Unpark(ctx, s) })
-		})
+		}})
+	}
+	if len(parked) == 1 {
+		m.add("", "Resume "+parked[0].label, "parked", "", parked[0].take)
+	} else if len(parked) > 1 {
+		m.add("", fmt.Sprintf("Resume one of %d parked sessions", len(parked)), "", "", func() { m.find("Parked", parked) })
 	}
 }
 

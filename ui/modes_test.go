@@ -103,8 +103,8 @@ func TestAGauntletChargesForWhatIsOpened(t *testing.T) {
 	u.sees("search.go:")
 	u.press("Enter")
 	u.sees("tools 3/24")
-	u.press("^N h")
-	u.write("plurals.go cuts too much\r")
+	u.press("^N")
+	u.write("plurals.go cuts too much\rh")
 	u.sees("note: hypothesis: plurals.go")
 	u.command("new-file")
 	u.write("notes/mine.txt\r")
@@ -187,7 +187,7 @@ func TestStatsAndHomeFitTheWindow(t *testing.T) {
 	u.sees("Review:")
 	u.looksLike("home-plan-80x24")
 	u.press("1")
-	u.sees("The review of")
+	u.sees("chiron  Review: ")
 }
 
 func TestRandomInputCrashesNoScreen(t *testing.T) {

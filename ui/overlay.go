@@ -61,7 +61,9 @@ func (o *overlay) key(w *Window, event *tcell.EventKey) {
 type choice struct {
 	key         rune // 0 for none
 	label, note string
-	take        func()
+	// id isn't shown, but a filter finds it.
+	id   string
+	take func()
 }
 
 func (w *Window) items(choices []choice) (items []panes.Item) {
@@ -73,7 +75,7 @@ func (w *Window) items(choices []choice) (items []panes.Item) {
 		if c.note != "" {
 			line.Right = []panes.Span{panes.S(w.theme.Muted, c.note)}
 		}
-		items = append(items, panes.Item{Key: c.label + " " + c.note, Lines: []panes.Line{line}, Choose: func() {
+		items = append(items, panes.Item{Key: c.label + " " + c.note + " " + c.id, Lines: []panes.Line{line}, Choose: func() {
 			if w.overlay = nil; c.take != nil {
 				c.take()
 			}

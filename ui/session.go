@@ -44,6 +44,8 @@ func titleOf(s *session.Session) string {
 	parts := []string{kindNames[s.Kind], s.Plan.Title}
 	if s.Plan.Repeat {
 		parts[0] = "Repeat"
+	} else if coach.IsReview(s) {
+		parts[0] = ""
 	}
 	if s.Plan.Exercise != nil && len(s.Events[0].Files.Sources()) > 0 {
 		parts = append(parts, languageNames[s.Plan.Exercise.Lang])
@@ -122,6 +124,7 @@ func (w *Window) showSession(active *session.Session) {
 
 // depart stops the clock of a kata, which waits for the learner.
 func (s *sessionScreen) depart() {
+	s.notices = slices.DeleteFunc(s.notices, func(notice panes.Span) bool { return notice.Style == s.theme.Accent }) // they were about this session
 	s.leave()
 	s.snapshot()
 	current, draft := s.session, s.talk.Input.Text()
@@ -218,7 +221,10 @@ func (s *sessionScreen) show(newer *session.Session) {
 		s.showKit()
 	}
 	if state.Prompt == nil && s.prompt != nil {
-		s.talk.Input.Label, s.talkFirst, s.view.focus, s.front = s.usualLabel(), false, s.main(), s.brief
+		s.talk.Input.Label, s.talkFirst, s.view.focus = s.usualLabel(), false, s.main()
+		if isNews { // the reply to the answer
+			s.front = s.talk
+		}
 	}
 	if name, line := interview.Cited(s.session, state.Prompt); isNews && s.editor.Named(name) != nil {
 		s.editor.Show(s.editor.Named(name))
@@ -278,7 +284,7 @@ func (s *sessionScreen) restyle() {
 	switch {
 	case state.Prompt != nil:
 	case s.isCoached():
-		s.talk.Input.Placeholder = s.keys.shown("ask-coach") + " ask · " + s.keys.shown("hint") + " hint"
+		s.talk.Input.Placeholder = s.keys.shown("ask-coach") + " ask" + map[bool]string{true: " · " + s.keys.shown("hint") + " hint"}[coach.HasHints(s.session, state.Phase().Name)]
 	default:
 		s.talk.Input.Placeholder = showKeys(s.keyList("note")) + map[bool]string{true: " think aloud · ", false: " journal · "}[s.kit == nil] + showKeys(s.keyList("ask")) + " ask"
 	}

@@ -2,9 +2,12 @@ package ui
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"chiron/engine/app"
 	"chiron/engine/coach"
+	"chiron/engine/gauntlet"
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
@@ -30,7 +33,10 @@ func (s *sessionScreen) offeredHere() map[string]func() {
 	case s.isCoached():
 		actions["ask-coach"] = func() { s.speak(label, "") }
 		if s.session.Kind != progress.Exam {
-			actions["hint"], actions["show"] = func() { s.converse(s.app.Hint, nil) }, s.askToShow
+			actions["show"] = s.askToShow
+		}
+		if coach.HasHints(s.session, state.Phase().Name) {
+			actions["hint"] = func() { s.converse(s.app.Hint, nil) }
 		}
 	case state.Prompt != nil:
 		actions["note"] = func() { s.speak(label, "") }
@@ -104,8 +110,11 @@ func (s *sessionScreen) converse(take turn, then func(app.Reply, error)) {
 
 func (s *sessionScreen) send(text string) {
 	label := s.talk.Input.Label
-	if s.talk.Input.Label == saysTool || label == saysFile {
+	if label == saysTool || label == saysFile {
 		s.sendToKit(label, text)
+		return
+	} else if kind, _, _ := strings.Cut(strings.ToLower(text), ":"); label == saysNote && s.kit != nil && !slices.Contains(gauntlet.JournalKinds, kind) {
+		s.chooseEntry(text)
 		return
 	}
 	s.converse(func(ctx context.Context, current *session.Session) (*session.Session, app.Reply, error) {

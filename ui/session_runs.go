@@ -168,7 +168,7 @@ func (s *sessionScreen) done() {
 	switch state := s.timer.State; {
 	case s.gating || !state.Ready:
 	case s.session.Kind == progress.Exam || s.kit != nil && state.Phases[state.Current+1].Untimed:
-		s.confirm("Hand it in?", "Once it is taken, the work can't be changed.", "Yes, hand it in", s.runGate)
+		s.confirm("Hand it in?", "Plainly unfinished work is pointed out once. When it is taken, it can't be changed.", "Yes, hand it in", s.runGate)
 	default:
 		s.runGate()
 	}

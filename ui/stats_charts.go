@@ -28,7 +28,7 @@ func (s *statsScreen) overview(width, height int) []panes.Line {
 	for _, day := range s.stats.Days {
 		counts[day.Date], total = day.Results, total+day.Results
 	}
-	note := fmt.Sprintf("%d results on %d days · streak %d", total, len(counts), s.stats.StreakDays)
+	note := fmt.Sprintf("days: %d · results: %d · streak: %d", len(counts), total, s.stats.StreakDays)
 	lines := append([]panes.Line{s.caption("Practice", note)}, panes.Calendar(s.theme, counts, s.app.Now(), width)...)
 	if total == 0 {
 		return append(lines, s.empty("No history yet. Each day of practice fills a square."+s.beginWith("drill"))...)

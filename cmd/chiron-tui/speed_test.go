@@ -119,7 +119,7 @@ func BenchmarkStart(b *testing.B) {
 }
 
 func goFile(lines int) string {
-	text := "package shop\n\nimport \"io\"\n\nfunc ended(err error) bool {\n\treturn err == io.ErrUnexpectedEOF\n}\n"
+	text := "package shop\n\nimport \"fmt\"\n\nfunc wrap(err error) error {\n\treturn fmt.Errorf(\"reading: %v\", err)\n}\n"
 	for i := range lines / 5 {
 		text += fmt.Sprintf("\n// step%d adds to a count.\nfunc step%[1]d(n int) int {\n\treturn n + %[1]d\n}\n", i)
 	}
@@ -132,8 +132,8 @@ func BenchmarkKeyToScreen(b *testing.B) {
 	m.must(os.WriteFile(filepath.Join(m.dir, "short.go"), []byte(goFile(100)), 0o600))
 	m.must(os.WriteFile(filepath.Join(m.dir, "long.go"), []byte(goFile(10_000)), 0o600))
 	for name, open := range map[string]func() tap{
-		"100 lines":   func() tap { return m.tap("drill", "short.go", "--tag", "go:errors-is-instead-of-equality") },
-		"10000 lines": func() tap { return m.tap("drill", "long.go", "--tag", "go:errors-is-instead-of-equality") },
+		"100 lines":   func() tap { return m.tap("drill", "short.go", "--tag", "go:errorf-w-instead-of-v") },
+		"10000 lines": func() tap { return m.tap("drill", "long.go", "--tag", "go:errorf-w-instead-of-v") },
 		"micro":       func() tap { return m.other("micro").tap("-config-dir", b.TempDir(), "long.go") },
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -56,7 +56,7 @@ func TestCalibrationReadsOnlyWithConsentAndStoresNoPrompt(t *testing.T) {
 	if want := strings.Fields("demonstrated demonstrated frontier frontier locked demonstrated frontier frontier locked"); !slices.Equal(got, want) {
 		t.Errorf("the states are %v, not %v", got, want)
 	}
-	if status := p.coaching(); !status.Move.Review || status.Skills.Skill("abstraction").Due || !strings.Contains(p.said(), "1 one-word replies, 1 slash commands") {
+	if status := p.coaching(); !status.Move.Review || status.Skills.Skill("abstraction").Due || !strings.Contains(p.said(), "one-word replies (1), slash commands (1)") {
 		t.Errorf("%+v\n%s", status.Move, p.said())
 	}
 	stored, _ := filepath.Glob(filepath.Join(p.Home, "chiron.db*"))

@@ -105,7 +105,7 @@ func (a *App) startMove(ctx context.Context, m coach.Move, parent string, doing 
 // unfinished finds the same task in the same folder, so that asking for it again loses nothing.
 func (a *App) unfinished(ctx context.Context, m coach.Move, parent string) (*session.Session, error) {
 	isSame := func(s *session.Session) bool {
-		return s != nil && s.Plan.Parks && s.Kind == m.Kind && s.Key == m.Exercise && s.Plan.Exercise.Lang == m.Lang && (parent == "" || filepath.Dir(s.Plan.Dir) == a.Abs(parent))
+		return s != nil && s.Plan.Parks && s.Kind == m.Kind && s.Key == m.Exercise && s.Plan.Exercise.Lang == m.Lang && coach.IsReview(s) == m.Review && (parent == "" || filepath.Dir(s.Plan.Dir) == a.Abs(parent))
 	}
 	if active, err := a.Active(ctx); isSame(active) || err != nil {
 		return active, err

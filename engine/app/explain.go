@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,6 +41,15 @@ func (a *App) OpenGate(ctx context.Context, wish GateWish) (*explain.Gate, error
 	}
 	g.ReadIntent(g.Artifact.Slug)
 	return g, nil
+}
+
+// LastFailure is the outcome of the last attempt, if that failed on the same regions.
+func (a *App) LastFailure(g *explain.Gate) (o explain.Outcome) {
+	s, _ := a.Store.Latest(progress.Explain, g.Root, g.Artifact.Slug) // without it, the question stands alone
+	if s == nil || !s.Report(&o) || o.Status != explain.Fail || !slices.EqualFunc(o.Regions, g.Regions(), func(x, y explain.Hunk) bool { return x.ID == y.ID }) {
+		return explain.Outcome{}
+	}
+	return o
 }
 
 // GateDraft is what was typed about a slug and not handed in.

@@ -257,6 +257,10 @@ func TestReviewsAreRunAndAFailureFallsBack(t *testing.T) {
 	if _, run, err := p.Test(t.Context(), p.session, runner.Case{}, app.Watcher{}); err != nil || !strings.Contains(run.Cases[0].Output, "result:") {
 		t.Errorf("%+v, %v", run, err)
 	}
+	begun := p.session.ID
+	if p.start("go", coach.Learner.Next); p.session.ID != begun {
+		t.Error("a review that was begun could be dodged")
+	}
 	p.fails(nil, "breaks nothing")
 	header, _, _ := strings.Cut(p.file("breaking_test.go"), "\n")
 	for seed := 0; !p.session.State(p.Now()).Closed; seed++ {

@@ -174,19 +174,19 @@ func BenchmarkFirstDrill(b *testing.B) {
 }
 
 func TestACachedScanIsTheSameUntilAFileOrItsLanguageChanges(t *testing.T) {
-	const loop = "package a\n\nfunc f(n int) {\n\tfor i := 0; i < n; i++ {\n\t\tprintln(i)\n\t}\n}\n"
-	f := apptest.New(t, map[string]string{"go.mod": "module a\n\ngo 1.22\n", "a.go": loop})
+	const loop = "package a\n\nfunc f(all []int) {\n\tfor _, i := range all {\n\t\tgo func() { println(i) }()\n\t}\n}\n"
+	f := apptest.New(t, map[string]string{"go.mod": "module a\n\ngo 1.21\n", "a.go": loop})
 	found := func(tags ...string) int {
 		report, err := f.Restart().Scan(t.Context(), []string{"."}, tags)
 		f.Must(err)
 		return len(report.Findings)
 	}
 	counts := []int{found(), found(), found("go:defer-in-loop")}
-	f.Write("a.go", strings.Replace(loop, "i := 0", "i := 1", 1)) // the same size, and the same time
+	f.Write("a.go", strings.Replace(loop, "go func", "   func", 1)) // the same size, and the same time
 	counts = append(counts, found())
 	f.Write("a.go", loop)
 	counts = append(counts, found())
-	f.Write("go.mod", "module a\n\ngo 1.21\n")
+	f.Write("go.mod", "module a\n\ngo 1.22\n")
 	if counts = append(counts, found()); !slices.Equal(counts, []int{1, 1, 0, 0, 1, 0}) {
 		t.Errorf("the counts of findings are %v", counts)
 	}

@@ -35,7 +35,7 @@ func (a *App) makeWay(ctx context.Context) error {
 	case active == nil:
 	case active.Plan.Parks:
 		if _, err = a.decide(active, appending(session.Event{Type: session.Parked})); err == nil {
-			a.Notice(active.Plan.Title + " is parked, with its clock stopped. `chiron-tui resume` goes back to it")
+			a.Notice(active.Plan.Title + " is parked, with its clock stopped, until you resume it")
 		}
 	case active.Kind == progress.Interview && active.State(a.Now()).Phase().Untimed:
 		_, err = a.Debrief(ctx, active)

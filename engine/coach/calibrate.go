@@ -160,6 +160,9 @@ func (k *checkup) describeCalibration(f *Findings, after Learner) {
 		}
 	}
 	frontier := after.Graph().Where(func(s progress.Skill) bool { return s.State == progress.Frontier }).IDs()
+	if more := len(frontier) - 2*skillsAtATime; more > 0 {
+		frontier = append(frontier[:2*skillsAtATime], fmt.Sprintf("and %d in higher tiers", more))
+	}
 	f.Assessment = fmt.Sprintf("%d of %d skills are held, %d of them on trust.", len(trusted)+len(proven), len(after.Graph()), len(trusted))
 	f.Lines = []string{
 		"**Strong, on evidence:** " + listed(proven) + ".",
@@ -174,6 +177,6 @@ func (k *checkup) describeCalibration(f *Findings, after Learner) {
 	}
 	f.Lines = append(f.Lines, "**The biggest lever** is "+f.Lever)
 	if m, err := after.Kata("", ""); err == nil {
-		f.Lines = append(f.Lines, fmt.Sprintf("**Begin with** %s, %d minutes: `chiron-tui coach kata`.", m.Label(), m.Minutes))
+		f.Lines = append(f.Lines, fmt.Sprintf("**A first kata:** %s, on %s, in %d minutes.", m.Title, m.Skill, m.Minutes))
 	}
 }

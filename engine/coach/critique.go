@@ -63,7 +63,8 @@ func (t *task) broke(ctx context.Context) (session.Step, error) {
 	} else if err == nil && !strings.HasPrefix(v.Message, breaksNothing) {
 		step.Events = nil // an input that can't be run costs no try
 	} else if left := reviewTries - t.task(t.After(step)).tries(file); left > 0 {
-		step.Add(t.Now, say("That breaks nothing. Tries left: %d.", left))
+		cost := map[bool]string{true: " The untouched input costs none."}[t.Files[file] == t.state.Phase().Before[file]]
+		step.Add(t.Now, say("That breaks nothing. Tries left: %d.%s", left, cost))
 	} else {
 		step.Add(t.Now, say("That was the last try. %s", t.answerNow()))
 		t.end(&step)

@@ -240,6 +240,12 @@ func (l Learner) Review(skill string) (Move, bool) {
 	if k := l.stalest(katas); l.lastSeen(k).IsZero() {
 		m = l.move(progress.Critique, k, reason)
 	}
+	// One that was begun is gone back to, so it can't be dodged by starting another.
+	for _, s := range l.Sessions {
+		if at := slices.IndexFunc(katas, func(k *kata) bool { return k.ID == s.Key }); at >= 0 && s.Open && (s.Kind == progress.Critique || s.Kind == progress.Hunt) {
+			m = l.move(s.Kind, katas[at], reason)
+		}
+	}
 	m.Review = true
 	return m, true
 }
@@ -366,6 +372,9 @@ func (c Coach) Open(ctx context.Context, m Move, solved exercise.Files, id strin
 		o = k.openCritique(t)
 	default:
 		o, err = c.huntKata(ctx, k, solved, t, seed)
+	}
+	if m.Review {
+		o.Plan.Title = m.Label() + " · " + o.Plan.Title
 	}
 	if m.Reason != "" {
 		o.Events = slices.Insert(o.Events, 0, say("%s", m.Reason))

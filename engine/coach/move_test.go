@@ -96,9 +96,9 @@ func TestWhatTheCoachProposes(t *testing.T) {
 	}
 	l := newLearner(t)
 	for range 2 {
-		l.Results = append(l.Results, progress.Result{At: l.Now, Kind: progress.Drill, Subject: "go:range-over-int", Outcome: progress.Attempted})
+		l.Results = append(l.Results, progress.Result{At: l.Now, Kind: progress.Drill, Subject: "go:range-copy-write", Outcome: progress.Attempted})
 	}
-	if m := next(l); m.Skill != "iteration" || !strings.Contains(m.Reason, "go:range-over-int") {
+	if m := next(l); m.Skill != "iteration" || !strings.Contains(m.Reason, "go:range-copy-write") {
 		t.Errorf("a weak idiom gave %+v", m)
 	}
 	l = newLearner(t)

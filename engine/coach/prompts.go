@@ -178,7 +178,7 @@ func (w Work) describe() string {
 	text := fmt.Sprintf("Read: %d prompts, of which %d are sampled from first to last, and %d of your commits.", w.Kept, len(w.Sample), len(w.Commits))
 	var dropped []string
 	for _, noise := range sortedKeys(w.Dropped) {
-		dropped = append(dropped, fmt.Sprintf("%d %s", w.Dropped[noise], noise))
+		dropped = append(dropped, fmt.Sprintf("%s (%d)", noise, w.Dropped[noise]))
 	}
 	if len(dropped) > 0 {
 		text += " Dropped as noise: " + strings.Join(dropped, ", ") + "."

@@ -100,7 +100,7 @@ func stepsOf(s *session.Session, state *session.State) []string {
 	}
 	// The screen moves on at once, so the reply to the last answer is repeated here.
 	if last := s.Events[len(s.Events)-1]; last.Text != "" && (last.Type == session.Said || last.Type == session.Passed || last.Type == session.Shown) && !strings.Contains(last.Text, "\n") {
-		steps = append(steps, last.Text)
+		steps = append(steps, map[bool]string{true: "The answer that was shown: "}[last.Type == session.Shown]+last.Text)
 	}
 	return steps
 }

@@ -131,5 +131,5 @@ func (s survey) quotes(w Work, skills []string) (text string) {
 	if text == "" {
 		return ""
 	}
-	return "In your own words (shown now, and not stored):\n\n" + text
+	return "In your own words (" + map[bool]string{false: "picked by a keyword, "}[s.Read] + "shown now, and not stored):\n\n" + text
 }

@@ -137,6 +137,17 @@ func (q counter) mark(text string) (right bool, err error) {
 
 var justAnswer = regexp.MustCompile(`(?i)^\W*(?:(?:ok|okay|please|no)\W+)?(?:just answer|no farmer)\b|\b(?:just answer|no farmer)(?: it| me| please)?\W*$`)
 
+// IsReview is true of a task that was set as a skill's review.
+func IsReview(s *session.Session) bool {
+	var t terms
+	return json.Unmarshal(s.Plan.Subject, &t) == nil && t.Review
+}
+
+// HasHints is true in a phase in which asking for one can give something.
+func HasHints(s *session.Session, phase string) bool {
+	return s.Kind == progress.Kata && (phase == phasePredict || phase == phaseSolve) || phase == phaseFind
+}
+
 // WorkFile is the file that a phase is worked in.
 func WorkFile(s *session.Session, phase string) string {
 	switch t := (Coach{}).task(session.Turn{Session: s}); {
@@ -146,6 +157,8 @@ func WorkFile(s *session.Session, phase string) string {
 		return t.Quarry.TestFile
 	case phase == phaseProve:
 		return t.kata.names.invariant
+	case phase == phaseBreak:
+		return t.kata.names.breaking
 	case t.kata.Handed != "" && t.Wrong == "" && phase != phaseCounter:
 		return t.kata.names.checks
 	default:
@@ -235,7 +248,7 @@ func (c Coach) Show(turn session.Turn) (session.Step, error) {
 	switch t.phase() {
 	case phasePredict:
 		t.enter(&step, phaseSolve, nil)
-	case phaseCounter, phaseName:
+	case phaseCounter, phaseBreak, phaseName:
 		t.end(&step)
 	}
 	return step, nil

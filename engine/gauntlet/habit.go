@@ -275,7 +275,9 @@ func (t *trail) signalsFound() (float64, string) {
 	}
 	for i, signal := range missed {
 		if name, _, isTool := strings.Cut(signal, " #"); isTool {
-			missed[i] = "something that `" + name + "` shows"
+			missed[i] = "a run of `" + name + "` that tells something"
+		} else {
+			missed[i] = "asking about " + signal
 		}
 	}
 	return 1 - float64(len(missed))/float64(len(wanted)), "you missed: " + strings.Join(slices.Compact(missed), "; ")
@@ -297,5 +299,5 @@ func (t *trail) evidence() (float64, string) {
 func (t *trail) rivals() (float64, string) {
 	const enough = 2
 	places, clarity := t.entries("hypothesis")
-	return clarity * min(1, float64(len(places))/enough), fmt.Sprintf("different hypotheses about the evidence in the journal: %d", len(places))
+	return clarity * min(1, float64(len(places))/enough), fmt.Sprintf("different hypotheses in the journal that name a file or something in the evidence: %d", len(places))
 }

@@ -13,7 +13,7 @@ import (
 	"chiron/engine/session"
 )
 
-var tags = []string{"go:defer-unlock", "go:errors-is", "go:error-wrapping", "py:enumerate", "py:context-manager", "ts:no-any", "js:optional-chaining", "rust:question-mark"}
+var tags = []string{"go:defer-unlock", "go:lost-cancel", "go:strings-cut", "py:enumerate", "py:context-manager", "ts:no-any", "js:optional-chaining", "rust:question-mark"}
 
 // Invent makes up the results of someone who has practised, and slowly improved, for some days up to now.
 func Invent(seed uint64, days int, now time.Time) (results []progress.Result) {
