@@ -40,7 +40,10 @@ func (w *Window) tooSmall() bool {
 }
 
 // Draw implements tview.Primitive.
-func (w *Window) Draw(screen tcell.Screen) {
+func (w *Window) Draw(terminal tcell.Screen) {
+	screen := &w.canvas
+	screen.begin(terminal)
+	defer screen.flush()
 	width, height := screen.Size()
 	screen.HideCursor()
 	panes.Fill(screen, 0, 0, width, height, w.theme.Text)

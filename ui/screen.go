@@ -38,6 +38,9 @@ type pasteScreen struct {
 // Init has been called already, where its error could be seen.
 func (*pasteScreen) Init() error { return nil }
 
+// Clear leaves the last frame, which the canvas draws over.
+func (*pasteScreen) Clear() {}
+
 func (s *pasteScreen) PollEvent() tcell.Event {
 	for {
 		switch event := s.Screen.PollEvent().(type) {

@@ -83,6 +83,7 @@ type Window struct {
 	app         *app.App
 	saveSetting func(key, value string) error
 	screen      tcell.Screen
+	canvas      canvas
 	tview       *tview.Application
 	// theme is shared by all panes, and changed in place.
 	theme *themes.Theme
