@@ -184,7 +184,7 @@ type Source struct {
 
 // NewSource shows the file from its top.
 func NewSource(theme *themes.Theme, title string, file *File) *Source {
-	return &Source{NewFrame(theme, title), file}
+	return &Source{newFrame(theme, title), file}
 }
 
 // Draw implements tview.Primitive.

@@ -22,7 +22,7 @@ type Conversation struct {
 
 // NewConversation is empty.
 func NewConversation(theme *themes.Theme, title string) *Conversation {
-	return &Conversation{Document: NewDocument(theme, title), Input: NewInput("› ", "")}
+	return &Conversation{Document: NewDocument(theme, title), Input: newInput("› ", "")}
 }
 
 // Needs is the height at which the newest message shows whole.

@@ -21,7 +21,7 @@ type Document struct {
 
 // NewDocument is empty.
 func NewDocument(theme *themes.Theme, title string) *Document {
-	return &Document{Frame: NewFrame(theme, title), Reveal: -1}
+	return &Document{Frame: newFrame(theme, title), Reveal: -1}
 }
 
 // Set keeps the scroll position.

@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/tview"
 
 	"chiron/engine/buffer"
+	"chiron/engine/words"
 	"chiron/themes"
 )
 
@@ -30,7 +31,7 @@ type Editor struct {
 }
 
 // NewEditor needs a file before it is drawn.
-func NewEditor(theme *themes.Theme) *Editor { return &Editor{Frame: NewFrame(theme, "Editor")} }
+func NewEditor(theme *themes.Theme) *Editor { return &Editor{Frame: newFrame(theme, "Editor")} }
 
 // File is the one in front.
 func (e *Editor) File() *File {
@@ -78,7 +79,7 @@ func (e *Editor) tabs() []Span {
 	}
 	_, _, width, _ := e.Inside()
 	for i := 0; i < e.current && Width(tabs[:e.current+1]...) >= width; i++ {
-		tabs[i].Text = map[bool]string{true: "…"}[i == 0]
+		tabs[i].Text = words.If(i == 0, "…")
 	}
 	return tabs
 }

@@ -24,7 +24,7 @@ type bar struct {
 
 func (e *Editor) openBar(label, help string) *bar {
 	e.completions = nil
-	e.bar = &bar{Input: NewInput(label, ""), help: help, changed: func() {}}
+	e.bar = &bar{Input: newInput(label, ""), help: help, changed: func() {}}
 	return e.bar
 }
 

@@ -31,8 +31,8 @@ type Frame struct {
 	Active bool
 }
 
-// NewFrame is for embedding in a pane.
-func NewFrame(theme *themes.Theme, title string) Frame {
+// newFrame is for embedding in a pane.
+func newFrame(theme *themes.Theme, title string) Frame {
 	return Frame{Box: tview.NewBox(), Theme: theme, Title: title}
 }
 

@@ -102,8 +102,8 @@ func kindAt(runs []run, offset int) chroma.TokenType {
 	return chroma.Text
 }
 
-// CodeLines colours a short piece of code.
-func CodeLines(theme *themes.Theme, name, code string) []Line {
+// codeLines colours a short piece of code.
+func codeLines(theme *themes.Theme, name, code string) []Line {
 	c := Lex(context.Background(), name, strings.TrimRight(code, "\n"))
 	lines := make([]Line, len(c.texts))
 	for i, text := range c.texts {
@@ -136,7 +136,7 @@ func DiffLines(theme *themes.Theme, name, diff string) []Line {
 		case '-':
 			sign, tint = theme.Fail, theme.Removed
 		}
-		line := Line{Spans: append([]Span{S(sign.Bold(true), text[:1]+" ")}, CodeLines(theme, name, text[1:])[0].Spans...), Hang: 6, Fill: new(tint.On(theme.Text))}
+		line := Line{Spans: append([]Span{S(sign.Bold(true), text[:1]+" ")}, codeLines(theme, name, text[1:])[0].Spans...), Hang: 6, Fill: new(tint.On(theme.Text))}
 		for i := range line.Spans {
 			line.Spans[i].Style = tint.On(line.Spans[i].Style)
 		}

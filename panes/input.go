@@ -15,8 +15,8 @@ type Input struct {
 	text               *buffer.Buffer
 }
 
-// NewInput is empty.
-func NewInput(label, placeholder string) *Input {
+// newInput is empty.
+func newInput(label, placeholder string) *Input {
 	return &Input{Label: label, Placeholder: placeholder, text: buffer.New("", " ")}
 }
 

@@ -37,7 +37,7 @@ type List struct {
 }
 
 // NewList is empty.
-func NewList(theme *themes.Theme, title string) *List { return &List{Frame: NewFrame(theme, title)} }
+func NewList(theme *themes.Theme, title string) *List { return &List{Frame: newFrame(theme, title)} }
 
 // Set keeps the selection on its item if the user has steered, and else at the top.
 func (l *List) Set(items []Item) {
@@ -199,7 +199,7 @@ type Finder struct{ *List }
 // NewFinder shows the placeholder until something is typed.
 func NewFinder(theme *themes.Theme, title, placeholder string) Finder {
 	l := NewList(theme, title)
-	l.filter, l.Empty = NewInput("› ", placeholder), []Line{L(S(theme.Muted, "Nothing matches."))}
+	l.filter, l.Empty = newInput("› ", placeholder), []Line{L(S(theme.Muted, "Nothing matches."))}
 	return Finder{l}
 }
 

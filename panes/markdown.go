@@ -64,7 +64,7 @@ func (m markdown) block(node ast.Node) (lines []Line) {
 }
 
 func (m markdown) code(n ast.Node, language string) []Line {
-	lines := CodeLines(m.theme, language, string(n.Lines().Value(m.source)))
+	lines := codeLines(m.theme, language, string(n.Lines().Value(m.source)))
 	for i := range lines {
 		lines[i].Hang = 2
 	}

@@ -32,7 +32,7 @@ type Skills struct {
 }
 
 // NewSkills is empty until it has a Graph.
-func NewSkills(theme *themes.Theme) *Skills { return &Skills{Frame: NewFrame(theme, "Skills")} }
+func NewSkills(theme *themes.Theme) *Skills { return &Skills{Frame: newFrame(theme, "Skills")} }
 
 func (s *Skills) mark(skill progress.Skill) Span {
 	switch {
@@ -97,7 +97,7 @@ func (s *Skills) Draw(screen tcell.Screen) {
 func (s *Skills) drawTier(screen tcell.Screen, tier int) {
 	x, y, width := s.box(tier)
 	skills := s.Graph[tier*skillsInTier:][:skillsInTier]
-	frame := NewFrame(s.Theme, fmt.Sprintf("%d %s", tier+1, progress.Tiers[tier].Name))
+	frame := newFrame(s.Theme, fmt.Sprintf("%d %s", tier+1, progress.Tiers[tier].Name))
 	frame.Badge = []Span{S(s.Theme.Muted, fmt.Sprintf("%d/%d ", len(skills.Where(progress.Skill.Held)), skillsInTier))}
 	frame.SetRect(x, y, width, tierHeight)
 	frame.drawFrame(screen)

@@ -41,7 +41,7 @@ func StartTerminal(theme *themes.Theme, title string, cmd *exec.Cmd, width, heig
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{Frame: NewFrame(theme, title), cmd: cmd, tty: tty, input: make(chan []byte, 1024), emulator: vt.NewEmulator(width, height)}
+	t := &Terminal{Frame: newFrame(theme, title), cmd: cmd, tty: tty, input: make(chan []byte, 1024), emulator: vt.NewEmulator(width, height)}
 	t.emulator.SetScrollbackSize(1)
 	// An editor asks for the background, to choose light or dark colours.
 	if _, background, _ := theme.Text.Decompose(); background.IsRGB() {

@@ -17,7 +17,7 @@ type Timer struct {
 }
 
 // NewTimer needs a State before it is drawn.
-func NewTimer(theme *themes.Theme) *Timer { return &Timer{Frame: NewFrame(theme, "Time")} }
+func NewTimer(theme *themes.Theme) *Timer { return &Timer{Frame: newFrame(theme, "Time")} }
 
 func (t *Timer) rows() (rows []Line) {
 	for _, phase := range t.State.Phases {

@@ -21,7 +21,10 @@ func (f *File) wrappedRows(v view, line, width int, tint themes.Tint) []Line {
 func (f *File) drawWrapped(screen tcell.Screen, v view, x, y, width, height int) {
 	gutter, cursor := f.gutter(), f.Cursor()
 	if f.centre || cursor != f.seen {
-		room := map[bool]int{true: height / 2, false: height}[f.centre]
+		room := height
+		if f.centre {
+			room /= 2
+		}
 		// first is the earliest line from which the cursor's line is still in view.
 		first := cursor.Line
 		for room -= len(f.wrappedRows(v, first, width-gutter, themes.Tint{})); first > 0; first-- {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gdamore/tcell/v2"
+
 	"chiron/engine/app"
 	"chiron/engine/coach"
 	"chiron/engine/progress"
@@ -38,7 +40,7 @@ func (w *Window) showCoach() {
 	}
 	v.actions = func() map[string]func() {
 		return map[string]func(){
-			"continue":      map[bool]func(){true: next.Choose, false: skills.ChooseSelected}[v.focus == next],
+			"continue":      func() { v.focus.Key(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone)) },
 			"exam":          func() { w.startPicked(func(l coach.Learner) (coach.Move, error) { return l.Exam("") }) },
 			"critique":      func() { w.startPicked(coach.Learner.Critique) },
 			"calibrate":     func() { w.startMove(coach.Move{Kind: coach.Calibration}) },

@@ -5,6 +5,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/session"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -29,7 +30,7 @@ func (w *Window) fillTalk(talk *panes.Conversation, lang string, state *session.
 }
 
 func (w *Window) messageLines(lang string, m session.Message, timed bool) []panes.Line {
-	t, clock := w.theme, map[bool]string{true: session.Clock(m.Elapsed) + " "}[timed]
+	t, clock := w.theme, words.If(timed, session.Clock(m.Elapsed)+" ")
 	said, label := panes.Markdown(t, lang, m.Text), panes.S(t.Accent, clock)
 	if m.From != session.FromMode {
 		said, label = panes.Lines(t.Muted, 0, m.Text), panes.S(t.Muted, clock+m.From+": ")

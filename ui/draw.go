@@ -6,6 +6,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -85,7 +86,7 @@ func (w *Window) drawHeader(screen tcell.Screen, width int) {
 		status = []panes.Span{panes.S(w.theme.Accent.Bold(true), fmt.Sprintf("%.56s…", w.doing))}
 	}
 	if w.app.Model != nil {
-		status = append([]panes.Span{panes.S(w.theme.Muted, map[bool]string{true: "model: " + w.app.Model.Name + "  ", false: "model on  "}[width >= wideWidth])}, status...)
+		status = append([]panes.Span{panes.S(w.theme.Muted, words.Either(width >= wideWidth, "model: "+w.app.Model.Name+"  ", "model on  "))}, status...)
 	}
 	for i := range status {
 		status[i].Style = bar(status[i].Style)

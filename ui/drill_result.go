@@ -14,6 +14,7 @@ import (
 	"chiron/engine/drill"
 	"chiron/engine/explain"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -161,7 +162,7 @@ func (w *Window) showGrade(r *round, g drill.Grade, logged progress.Result) {
 		return actions
 	}
 	v.footer = func() []hint {
-		void := hint{"void", map[bool]string{true: "count it again"}[voided]}
+		void := hint{"void", words.If(voided, "count it again")}
 		if isOver {
 			return []hint{{"apply", ""}, {"continue", "next drill"}, {"edit", ""}, {"summary", ""}, void, {"show", ""}}
 		}

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"chiron/engine/app"
 	"chiron/engine/buffer"
 	"chiron/engine/explain"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -96,7 +95,10 @@ func (s *gateScreen) layout(a area) []panes.Pane {
 	}
 	// The feedback may take the diff's room; the question alone may not.
 	rest, bottom := a.cutBottom(leastAnswer)
-	most := map[bool]int{true: rest.height - 3, false: 7}[s.view.focus == s.prompt || s.outcome.Status != "" && s.view.focus != s.diff]
+	most := 7
+	if s.view.focus == s.prompt || s.outcome.Status != "" && s.view.focus != s.diff {
+		most = rest.height - 3
+	}
 	top, middle := rest.cutBottom(min(s.prompt.Height(a.width), most))
 	return []panes.Pane{top.place(s.diff), middle.place(s.prompt), bottom.place(s.answer)}
 }
@@ -146,10 +148,7 @@ func (s *gateScreen) showPrompt() {
 		s.prompt.Set(lines)
 		return
 	}
-	style := map[bool]tcell.Style{true: t.Warn, false: t.Fail}[o.Open()]
-	if o.Status == explain.Pass {
-		style = t.Pass
-	}
+	style := s.outcomeStyle(o.Status)
 	summary := o.Lines()
 	lines := append([]panes.Line{panes.L(panes.S(style.Bold(true), strings.Join(summary[:len(summary)-1], " · ")))}, panes.Lines(t.Text, 0, o.Feedback)...)
 	for _, question := range o.Questions {
@@ -162,7 +161,10 @@ func (s *gateScreen) showPrompt() {
 func (s *gateScreen) actions() map[string]func() {
 	actions := map[string]func(){"done": s.handIn}
 	if s.isOver() {
-		actions = map[string]func(){"continue": map[bool]func(){true: s.showHome, false: s.tview.Stop}[s.judged == nil]}
+		actions = map[string]func(){"continue": s.showHome}
+		if s.judged != nil {
+			actions["continue"] = s.tview.Stop
+		}
 	}
 	if s.view.focus == s.answer {
 		maps.Copy(actions, s.editorActions(s.answer))
@@ -193,7 +195,7 @@ func (s *gateScreen) typed() {
 }
 
 func (s *gateScreen) keepDraft() {
-	if text := map[bool]string{false: s.answer.File().Text()}[s.isOver()]; s.version > 0 {
+	if text := words.If(!s.isOver(), s.answer.File().Text()); s.version > 0 {
 		s.store(func() error { return s.app.SetGateDraft(s.gate, text) }, nil)
 	}
 }

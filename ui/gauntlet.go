@@ -11,13 +11,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"chiron/engine/app"
 	"chiron/engine/exercise"
 	"chiron/engine/gauntlet"
 	"chiron/engine/session"
 	"chiron/engine/source"
+	"chiron/engine/words"
 	"chiron/panes"
 	"chiron/themes"
 )
@@ -32,7 +31,7 @@ func (w *Window) chooseGauntlet() {
 	load(w, func(context.Context) ([]gauntlet.Entry, error) { return gauntlet.Entries(w.app.Exercises()), nil }, func(entries []gauntlet.Entry) {
 		choices := []choice{{label: "Pick one for me", note: "your weakest category", take: func() { w.startGauntlet(gauntlet.Wish{}) }}}
 		for _, e := range entries {
-			note := fmt.Sprintf("%-13s %-8s %-2s %3d min", e.Category, e.Class, map[bool]string{true: e.Lang}[e.Code], e.Minutes)
+			note := fmt.Sprintf("%-13s %-8s %-2s %3d min", e.Category, e.Class, words.If(e.Code, e.Lang), e.Minutes)
 			choices = append(choices, choice{label: e.Title, note: note, id: e.ID, take: func() { w.startGauntlet(gauntlet.Wish{ID: e.ID}) }})
 		}
 		w.find("Which gauntlet? The clock starts when it opens", choices)
@@ -51,7 +50,11 @@ func (k *kit) spending(theme *themes.Theme) []panes.Span {
 	if k == nil || k.Budget == 0 {
 		return nil
 	}
-	return []panes.Span{panes.S(theme.Muted, "tools "), panes.S(map[bool]tcell.Style{true: theme.Warn, false: theme.Text}[k.Spent >= k.Budget].Bold(true), fmt.Sprintf("%d/%d", k.Spent, k.Budget)), panes.S(theme.Muted, " · ")}
+	style := theme.Text
+	if k.Spent >= k.Budget {
+		style = theme.Warn
+	}
+	return []panes.Span{panes.S(theme.Muted, "tools "), panes.S(style.Bold(true), fmt.Sprintf("%d/%d", k.Spent, k.Budget)), panes.S(theme.Muted, " · ")}
 }
 
 func (k *kit) testCost() string {
@@ -97,7 +100,7 @@ func (s *sessionScreen) lockKit() {
 
 // kitChoices are the files, and then the tools.
 func (s *sessionScreen) kitChoices() (files, tools []choice) {
-	cost := func(amount int) string { return map[bool]string{true: "costs " + strconv.Itoa(amount)}[amount > 0] }
+	cost := func(amount int) string { return words.If(amount > 0, "costs "+strconv.Itoa(amount)) }
 	names := s.fileNames()
 	for _, name := range names {
 		file := s.editor.Named(name)
@@ -132,7 +135,7 @@ func (s *sessionScreen) showKit() {
 	files, tools := s.kitChoices()
 	items, folder := s.items(slices.Concat(files, tools)), "."
 	for i, c := range files {
-		dir, indent := path.Dir(c.label), map[bool]string{true: "  "}[strings.Contains(c.label, "/")]
+		dir, indent := path.Dir(c.label), words.If(strings.Contains(c.label, "/"), "  ")
 		items[i].Key, items[i].Lines[0].Spans[0].Text = c.label, indent+path.Base(c.label)
 		if dir != folder && i > 0 {
 			items[i-1].Lines = append(items[i-1].Lines, panes.L(panes.S(s.theme.Muted, dir+"/")))
@@ -170,7 +173,7 @@ func (s *sessionScreen) addKitActions(actions map[string]func()) {
 func (s *sessionScreen) chooseEntry(text string) {
 	var choices []choice
 	for _, kind := range gauntlet.JournalKinds {
-		choices = append(choices, choice{key: map[bool]rune{true: 'v', false: rune(kind[0])}[kind == "pivot"], label: kind, take: func() { s.send(kind + ": " + text) }})
+		choices = append(choices, choice{key: rune(words.Either(kind == "pivot", "v", kind)[0]), label: kind, take: func() { s.send(kind + ": " + text) }})
 	}
 	s.ask("Journal", "What kind of entry is it? It counts if it names the code or the evidence that it is about.", choices...).cancelled = func() { s.talk.Input.Set(text) }
 }
@@ -188,7 +191,7 @@ func (s *sessionScreen) use(tool, args string, then func(output string)) {
 var searchHit = regexp.MustCompile(`^(.+?):(\d+): `)
 
 func (s *sessionScreen) sendToKit(label, text string) {
-	s.talk.Input.Label = map[bool]string{true: saysAnswer, false: saysNote}[s.timer.State.Prompt != nil]
+	s.talk.Input.Label = words.Either(s.timer.State.Prompt != nil, saysAnswer, saysNote)
 	tool, args, _ := strings.Cut(text, " ")
 	switch {
 	case label == saysFile:

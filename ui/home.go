@@ -13,6 +13,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/project"
 	"chiron/engine/session"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -116,7 +117,7 @@ func (w *Window) fillHome(list *panes.List, facts homeFacts) map[string]func() {
 	m := &menu{Window: w, actions: map[string]func(){"continue": list.Choose}}
 	m.addResumes(facts)
 	if plan := facts.plan; plan != nil && (facts.active == nil || facts.active.Plan.Parks) {
-		m.heading("Today", fmt.Sprintf("  %d of %d min done", plan.Spent, plan.Minutes)+map[bool]string{true: "; nothing more is planned"}[len(plan.Items) == 0])
+		m.heading("Today", fmt.Sprintf("  %d of %d min done", plan.Spent, plan.Minutes)+words.If(len(plan.Items) == 0, "; nothing more is planned"))
 		isActive := func(item app.PlanItem) bool {
 			return facts.active != nil && item.Exercise == facts.active.Key && item.Kind == facts.active.Kind
 		}

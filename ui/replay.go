@@ -10,6 +10,7 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/session"
 	"chiron/engine/source"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -52,7 +53,7 @@ func (r *replayScreen) fill() {
 	t := r.theme
 	var items []panes.Item
 	for i, f := range r.Frames {
-		what := panes.S(t.Muted, map[bool]string{true: "began", false: "ended"}[i == 0])
+		what := panes.S(t.Muted, words.Either(i == 0, "began", "ended"))
 		switch {
 		case i == 0:
 		case f.Phase != r.Frames[i-1].Phase:

@@ -16,6 +16,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -139,13 +140,13 @@ func (s *sessionScreen) depart() {
 func (s *sessionScreen) isCoached() bool { return speakers[s.session.Kind] == "" }
 
 func (s *sessionScreen) usualLabel() string {
-	return map[bool]string{true: saysAsk, false: saysNote}[s.isCoached()]
+	return words.Either(s.isCoached(), saysAsk, saysNote)
 }
 
 // status is a countdown where there is a limit, and else the time so far.
 func (s *sessionScreen) status() []panes.Span {
 	if state := s.timer.State; s.session.Plan.Limit == 0 {
-		return []panes.Span{panes.S(s.theme.Muted, map[bool]string{true: "paused · "}[state.Paused]+state.Phase().Name+" · "), panes.S(s.theme.Text.Bold(true), session.Clock(state.Elapsed))}
+		return []panes.Span{panes.S(s.theme.Muted, words.If(state.Paused, "paused · ")+state.Phase().Name+" · "), panes.S(s.theme.Text.Bold(true), session.Clock(state.Elapsed))}
 	}
 	return append(s.kit.spending(s.theme), s.countdown()...)
 }
@@ -284,9 +285,9 @@ func (s *sessionScreen) restyle() {
 	switch {
 	case state.Prompt != nil:
 	case s.isCoached():
-		s.talk.Input.Placeholder = s.keys.shown("ask-coach") + " ask" + map[bool]string{true: " · " + s.keys.shown("hint") + " hint"}[coach.HasHints(s.session, state.Phase().Name)]
+		s.talk.Input.Placeholder = s.keys.shown("ask-coach") + " ask" + words.If(coach.HasHints(s.session, state.Phase().Name), " · "+s.keys.shown("hint")+" hint")
 	default:
-		s.talk.Input.Placeholder = showKeys(s.keyList("note")) + map[bool]string{true: " think aloud · ", false: " journal · "}[s.kit == nil] + showKeys(s.keyList("ask")) + " ask"
+		s.talk.Input.Placeholder = showKeys(s.keyList("note")) + words.Either(s.kit == nil, " think aloud · ", " journal · ") + showKeys(s.keyList("ask")) + " ask"
 	}
 	s.showResult()
 }

@@ -11,6 +11,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 func (s *sessionScreen) speak(label, text string) {
@@ -29,7 +30,7 @@ func (s *sessionScreen) offeredHere() map[string]func() {
 			}, nil)
 		}
 	}
-	switch label := map[bool]string{true: saysAnswer, false: s.usualLabel()}[state.Prompt != nil]; {
+	switch label := words.Either(state.Prompt != nil, saysAnswer, s.usualLabel()); {
 	case s.isCoached():
 		actions["ask-coach"] = func() { s.speak(label, "") }
 		if s.session.Kind != progress.Exam {

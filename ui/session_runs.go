@@ -14,6 +14,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -25,7 +26,7 @@ func (s *sessionScreen) setBusy(doing string) {
 func (s *sessionScreen) showBadge() {
 	t, r := s.theme, s.result
 	count := panes.S(t.Fail, fmt.Sprintf("✗ %d/%d ", r.Count(runner.Passed), len(r.Cases)))
-	took := panes.S(t.Muted, map[bool]string{true: fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000)}[r.Millis > 0])
+	took := panes.S(t.Muted, words.If(r.Millis > 0, fmt.Sprintf("· %.2fs ", float64(r.Millis)/1000)))
 	switch waited := s.app.Now().Sub(s.busySince); {
 	case s.busy != "" && waited >= 2*time.Second:
 		s.runner.Badge = []panes.Span{panes.S(t.Accent, fmt.Sprintf("%s… %ds ", s.busy, int(waited.Seconds())))}
@@ -176,7 +177,7 @@ func (s *sessionScreen) done() {
 
 func (s *sessionScreen) runGate() {
 	s.flush(func() {
-		ctx, progress := s.startRun(map[bool]string{true: "the interviewer's tests", false: "checking"}[s.session.Kind == progress.Interview])
+		ctx, progress := s.startRun(words.Either(s.session.Kind == progress.Interview, "the interviewer's tests", "checking"))
 		current := s.session
 		s.gating = true
 		s.bring(s.checks)

@@ -13,6 +13,7 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/gauntlet"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -90,7 +91,7 @@ func (s *statsScreen) drillChart(width, height int) []panes.Line {
 		mean := float64(sum.Points) / float64(sum.Graded) // NaN for a gap
 		chart.Columns = append(chart.Columns, panes.Column{Value: mean, Style: s.scoreStyle(mean / 10)})
 	}
-	note := map[bool]string{true: "the mean of each day", false: fmt.Sprintf("the mean of every %d days", each)}[each == 1]
+	note := words.Either(each == 1, "the mean of each day", fmt.Sprintf("the mean of every %d days", each))
 	return append([]panes.Line{s.caption("Drill score", note)}, chart.Lines(s.theme, width, height-1)...)
 }
 
@@ -171,7 +172,9 @@ func (s *statsScreen) phaseChart(sat []app.InterviewRecord, phase, width, height
 		column := panes.Column{Value: math.NaN()}
 		if phase < len(r.Phases) && r.Phases[phase].Target > 0 {
 			column.Value = 100 * float64(r.Phases[phase].Seconds) / float64(r.Phases[phase].Target)
-			column.Style = map[bool]tcell.Style{true: s.theme.Pass, false: s.theme.Warn}[column.Value <= chart.Mark]
+			if column.Style = s.theme.Pass; column.Value > chart.Mark {
+				column.Style = s.theme.Warn
+			}
 		}
 		if phase >= r.PhasesCompleted {
 			column.Style = s.theme.Fail
@@ -180,7 +183,7 @@ func (s *statsScreen) phaseChart(sat []app.InterviewRecord, phase, width, height
 			chart.From, chart.To = chart.To, ""
 		}
 	}
-	title := map[bool]string{true: "base", false: fmt.Sprint("follow-up ", phase)}[phase == 0]
+	title := words.Either(phase == 0, "base", fmt.Sprint("follow-up ", phase))
 	return append([]panes.Line{s.caption(title, "% of time")}, chart.Lines(s.theme, width, height-1)...)
 }
 

@@ -12,6 +12,7 @@ import (
 	"chiron/engine/coach"
 	"chiron/engine/progress"
 	"chiron/engine/session"
+	"chiron/engine/words"
 	"chiron/ui"
 )
 
@@ -78,7 +79,7 @@ func writeSkills(p *page, skills progress.Graph) {
 		}
 		review := ""
 		if s.NextReview != nil {
-			review = ", review " + map[bool]string{true: "due since ", false: "on "}[s.Due] + *s.NextReview
+			review = ", review " + words.Either(s.Due, "due since ", "on ") + *s.NextReview
 		}
 		p.line("  %-22s %s%s", s.ID, s.State, review)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/explain"
+	"chiron/engine/words"
 )
 
 // artifact finds a slug's record, and the commit that is checked out.
@@ -145,7 +146,7 @@ func explainHook(e *env) *cobra.Command {
 		}),
 		command("uninstall", "Take the gate out, and put back the hook that was there", func(ctx context.Context, repo explain.Repo) error {
 			path, removed, err := repo.UninstallHook(ctx)
-			return report(path, false, map[bool]string{true: "The gate is out of %s.", false: "The gate wasn't in %s."}[removed], err)
+			return report(path, false, words.Either(removed, "The gate is out of %s.", "The gate wasn't in %s."), err)
 		}),
 		command("run", "What the hook calls, with git's list of refs on stdin", e.guardPush))
 }

@@ -145,8 +145,8 @@ func (a *App) Close() {
 	}
 }
 
-// SettingsFor applies a project's overrides.
-func (a *App) SettingsFor(root string) settings.Settings {
+// settingsFor applies a project's overrides.
+func (a *App) settingsFor(root string) settings.Settings {
 	merged, notices := a.Settings.ForProject(root)
 	for _, notice := range notices {
 		a.notice(notice)

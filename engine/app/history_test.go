@@ -21,6 +21,7 @@ import (
 	"chiron/engine/interview"
 	"chiron/engine/progress"
 	"chiron/engine/session"
+	"chiron/engine/words"
 	"chiron/storage"
 )
 
@@ -70,7 +71,7 @@ func plainFigures(results []progress.Result, now time.Time) figures {
 				want[date+" graded"]++
 				want[date+" points"] += *r.Score
 			}
-			side := map[bool]string{true: "solves", false: "failures"}[r.Outcome == "solved"]
+			side := words.Either(r.Outcome == "solved", "solves", "failures")
 			if want[r.Subject+" "+side]++; tries[r.Subject] == nil {
 				tries[r.Subject] = figures{}
 			}

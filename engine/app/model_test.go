@@ -14,6 +14,7 @@ import (
 	"chiron/engine/app/apptest"
 	"chiron/engine/explain"
 	"chiron/engine/interview"
+	"chiron/engine/words"
 )
 
 // withModel restarts a fixture with a model on, and gives its notices.
@@ -136,7 +137,7 @@ func TestTheModelInterviews(t *testing.T) {
 				}
 				return c.reading
 			})
-			p.say(p.Ask(t.Context(), p.session, map[bool]string{true: "same callback, two sign-ups: ok?", false: "may one handler be subscribed twice"}[c.up]))
+			p.say(p.Ask(t.Context(), p.session, words.Either(c.up, "same callback, two sign-ups: ok?", "may one handler be subscribed twice")))
 			for stage := range c.stages {
 				p.pass(p.solution(stage), time.Minute)
 			}

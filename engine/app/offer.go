@@ -19,6 +19,7 @@ import (
 	"chiron/engine/project"
 	"chiron/engine/rules"
 	"chiron/engine/source"
+	"chiron/engine/words"
 )
 
 // The kinds of mark that a project has in the store.
@@ -91,7 +92,7 @@ func (a *App) picker(root string) (drill.Picker, error) {
 	dismissed, errDismissed := a.Store.Marks(root, MarkDismissed)
 	muted, errMuted := a.Store.Marks(root, MarkMuted)
 	now := a.Now()
-	p := drill.Picker{Library: a.Library, Settings: a.SettingsFor(root), Idioms: progress.Idioms(results, now), Done: map[string]bool{}, Muted: map[string]bool{}}
+	p := drill.Picker{Library: a.Library, Settings: a.settingsFor(root), Idioms: progress.Idioms(results, now), Done: map[string]bool{}, Muted: map[string]bool{}}
 	for site := range dismissed {
 		p.Done[site] = true
 	}
@@ -167,8 +168,8 @@ func (a *App) offerInFolder(ctx context.Context, folder Target, wish Wish, only 
 	return Offer{Drills: []drill.Card{}, Suggestions: []drill.Suggestion{}, Target: folder}, err
 }
 
-// LastFile is the project's file that was last drilled, or "".
-func (a *App) LastFile(root string) string {
+// lastFile is the project's file that was last drilled, or "".
+func (a *App) lastFile(root string) string {
 	marks, _ := a.Store.Marks(root, markProject) // a convenience; commands that matter report the store's faults
 	return marks["last-file"]
 }
@@ -181,7 +182,7 @@ func (a *App) Trust(root string) string {
 
 // SetTrust records whether the project's tests and build scripts may run.
 func (a *App) SetTrust(root string, trusted bool) error {
-	return a.Store.SetMark(root, markProject, "trusted", map[bool]string{true: "yes", false: "no"}[trusted])
+	return a.Store.SetMark(root, markProject, "trusted", words.Either(trusted, "yes", "no"))
 }
 
 // An Objection is a dismissed finding, a muted rule or a voided grade.

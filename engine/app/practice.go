@@ -47,7 +47,7 @@ func (a *App) Practise(spot Spot) (*Practice, error) {
 	}
 	root := rootOf(f.Source.Path)
 	options := drill.Options{Trusted: spot.RunTests || a.Trust(root) == "yes", CheckLimit: a.CheckLimit}
-	p := &Practice{Drill: drill.New(a.Library, f, a.SettingsFor(root), options), Root: root, app: a}
+	p := &Practice{Drill: drill.New(a.Library, f, a.settingsFor(root), options), Root: root, app: a}
 	p.Scratch, p.Silent = p.Original, p.Settings.FixMode != ""
 	earlier, err := a.Store.Latest(progress.Drill, root, p.Site)
 	if earlier != nil && isUnfinished(earlier) && drill.SubjectOf(earlier).Path == p.Path {

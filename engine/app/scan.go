@@ -153,7 +153,7 @@ func (a *App) Survey(ctx context.Context, dir string, only *rules.Rule, listed f
 	if err != nil {
 		return err
 	}
-	recency, last := project.RecentlyChanged(ctx, root), a.LastFile(root)
+	recency, last := project.RecentlyChanged(ctx, root), a.lastFile(root)
 	candidates := make([]Candidate, len(paths))
 	for i, path := range paths {
 		candidates[i] = Candidate{Path: path, Last: path == last, Recency: math.MaxInt}

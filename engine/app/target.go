@@ -141,7 +141,7 @@ func within(src *match.Source, place string) ([]Target, error) {
 
 func (a *App) findFunction(ctx context.Context, name string) ([]Target, error) {
 	root := project.Root(a.Dir)
-	if src, err := a.reader.Open(a.LastFile(root)); err == nil && len(named(src, name)) > 0 {
+	if src, err := a.reader.Open(a.lastFile(root)); err == nil && len(named(src, name)) > 0 {
 		return named(src, name), nil
 	}
 	paths, err := a.reader.Files(ctx, root)

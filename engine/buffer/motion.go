@@ -10,8 +10,8 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// TabWidth is the distance between tab stops.
-const TabWidth = 4
+// tabWidth is the distance between tab stops.
+const tabWidth = 4
 
 // A Cell is one character as a person sees it.
 type Cell struct {
@@ -28,7 +28,7 @@ func Cells(line string) iter.Seq[Cell] {
 			text, width := line[offset:offset+1], 1
 			switch {
 			case text == "\t":
-				width = TabWidth - column%TabWidth
+				width = tabWidth - column%tabWidth
 			case line[offset] >= utf8.RuneSelf || offset+1 < len(line) && line[offset+1] >= utf8.RuneSelf:
 				text, _, width, _ = uniseg.FirstGraphemeClusterInString(line[offset:], -1)
 				width = max(width, 1)

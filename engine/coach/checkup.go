@@ -10,6 +10,7 @@ import (
 
 	"chiron/engine/progress"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 // A query is one question of a calibration or a weekly review. It is stored with its prompt.
@@ -125,7 +126,7 @@ func (c Coach) AnswerCheckup(turn session.Turn, l Learner, text string) (session
 		step.Add(turn.Now, session.Event{Type: session.Said, Text: work.describe() + k.survey.describeSigns(), Data: session.Pack(k.survey)})
 	case given.Counter != nil:
 		right, _ := given.Counter.mark(text)
-		step.Add(turn.Now, say("%s %s", map[bool]string{true: "Right.", false: "No: " + given.Counter.right() + "."}[right], given.Counter.Why))
+		step.Add(turn.Now, say("%s %s", words.Either(right, "Right.", "No: "+given.Counter.right()+"."), given.Counter.Why))
 	}
 	q, more := k.next()
 	if !more {
@@ -234,7 +235,7 @@ func (f Findings) Results() []progress.Result {
 
 // Markdown is the report.
 func (f Findings) Markdown() string {
-	return "# " + map[bool]string{true: "Weekly review", false: "Calibration"}[f.Kind == Weekly] + "\n\n- " + strings.Join(f.Lines, "\n- ") + "\n"
+	return "# " + words.Either(f.Kind == Weekly, "Weekly review", "Calibration") + "\n\n- " + strings.Join(f.Lines, "\n- ") + "\n"
 }
 
 func listed(names []string) string {

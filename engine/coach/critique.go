@@ -10,6 +10,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 // reviewTries is how many different wrong hand-ins a review allows in one step.
@@ -63,7 +64,7 @@ func (t *task) broke(ctx context.Context) (session.Step, error) {
 	} else if err == nil && !strings.HasPrefix(v.Message, breaksNothing) {
 		step.Events = nil // an input that can't be run costs no try
 	} else if left := reviewTries - t.task(t.After(step)).tries(file); left > 0 {
-		cost := map[bool]string{true: " The untouched input costs none."}[t.Files[file] == t.state.Phase().Before[file]]
+		cost := words.If(t.Files[file] == t.state.Phase().Before[file], " The untouched input costs none.")
 		step.Add(t.Now, say("That breaks nothing. Tries left: %d.%s", left, cost))
 	} else {
 		step.Add(t.Now, say("That was the last try. %s", t.answerNow()))

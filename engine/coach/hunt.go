@@ -13,6 +13,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 const (
@@ -210,7 +211,7 @@ func (t *task) caught(ctx context.Context) (session.Step, error) {
 		}
 		reason := unfit(run, version.name)
 		if version.name == "" {
-			reason = map[bool]string{true: "it passes with the fault too"}[run.Green() || doesNotCompile(run)]
+			reason = words.If(run.Green() || doesNotCompile(run), "it passes with the fault too")
 		}
 		if reason != "" {
 			v.Output = ""

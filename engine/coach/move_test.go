@@ -11,6 +11,7 @@ import (
 
 	"chiron/engine/exercise"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 	"chiron/packs"
 )
 
@@ -30,7 +31,7 @@ func (l *Learner) play(m Move, passed bool) {
 	result := progress.Result{Kind: progress.Checkup, Subject: m.Kind}
 	if m.Kind != Weekly {
 		r := Report{Kind: m.Kind, Exercise: m.Exercise, Lang: m.Lang, Skill: m.Skill, Review: m.Review, Solved: passed && m.Kind == progress.Kata, Tested: passed}
-		r.settle(m.barred, map[bool]string{false: "it failed"}[passed])
+		r.settle(m.barred, words.If(!passed, "it failed"))
 		result = r.Result()
 	}
 	result.At = l.Now

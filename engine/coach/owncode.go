@@ -55,7 +55,10 @@ func ReadOwnCode(file string) (own OwnCode, err error) {
 		}
 	}
 	for name, text := range found {
-		into := map[bool]exercise.Files{true: own.Tests, false: own.Sources}[exercise.IsTest(name)]
+		into := own.Sources
+		if exercise.IsTest(name) {
+			into = own.Tests
+		}
 		into[path.Clean(strings.TrimPrefix(name, strings.TrimSuffix(root, "/")+"/"))] = text
 	}
 	own.File, err = filepath.Rel(root, file)

@@ -10,6 +10,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 // A Report is how a task went. It is stored, and its JSON names are a contract.
@@ -77,7 +78,12 @@ func (t *task) end(step *session.Step, criteria ...Criterion) {
 	step.Add(t.Now, session.Event{Type: session.Ended, Data: session.Pack(r)})
 }
 
-func flag(set bool) float64 { return map[bool]float64{true: 1}[set] }
+func flag(set bool) float64 {
+	if set {
+		return 1
+	}
+	return 0
+}
 
 func stepsOf(s *session.Session, state *session.State) []string {
 	steps := []string{}
@@ -94,13 +100,13 @@ func stepsOf(s *session.Session, state *session.State) []string {
 	if gates := s.Of(session.Gated); len(gates) > 0 {
 		for _, c := range gates[len(gates)-1].Result.Cases {
 			if said := strings.Join(strings.Fields(c.Output+c.Message), " "); c.Group == ProofGroup && said != "" {
-				steps = append(steps, map[bool]string{true: "✓", false: "✗"}[c.Status == runner.Passed]+" "+c.Name+": "+said)
+				steps = append(steps, words.Either(c.Status == runner.Passed, "✓", "✗")+" "+c.Name+": "+said)
 			}
 		}
 	}
 	// The screen moves on at once, so the reply to the last answer is repeated here.
 	if last := s.Events[len(s.Events)-1]; last.Text != "" && (last.Type == session.Said || last.Type == session.Passed || last.Type == session.Shown) && !strings.Contains(last.Text, "\n") {
-		steps = append(steps, map[bool]string{true: "The answer that was shown: "}[last.Type == session.Shown]+last.Text)
+		steps = append(steps, words.If(last.Type == session.Shown, "The answer that was shown: ")+last.Text)
 	}
 	return steps
 }
@@ -174,7 +180,7 @@ func (r Report) Markdown() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "# %s: %s\n\n%s\n", r.Title, r.Outcome, r.Reason)
 	if r.Score != nil {
-		fmt.Fprintf(&b, "\n## %d of 100%s\n\n", *r.Score, map[bool]string{true: " (a repeat)"}[r.Repeat])
+		fmt.Fprintf(&b, "\n## %d of 100%s\n\n", *r.Score, words.If(r.Repeat, " (a repeat)"))
 	}
 	for _, c := range r.Criteria {
 		fmt.Fprintf(&b, "- **%d/%d** · %s — %s\n", c.Score, c.Max, c.Name, c.Evidence)

@@ -90,7 +90,11 @@ func (c Coach) survey(w Work) survey {
 	}
 	for _, f := range reply.Findings {
 		if s.Read && progress.TierOf(f.Skill) > 0 && f.Number >= 1 && f.Number <= len(texts) {
-			map[bool]map[string]int{true: s.Strong, false: s.Weak}[f.Standing == "strong"][f.Skill] = f.Number - 1
+			into := s.Weak
+			if f.Standing == "strong" {
+				into = s.Strong
+			}
+			into[f.Skill] = f.Number - 1
 		}
 	}
 	return s
@@ -131,5 +135,5 @@ func (s survey) quotes(w Work, skills []string) (text string) {
 	if text == "" {
 		return ""
 	}
-	return "In your own words (" + map[bool]string{false: "picked by a keyword, "}[s.Read] + "shown now, and not stored):\n\n" + text
+	return "In your own words (" + words.If(!s.Read, "picked by a keyword, ") + "shown now, and not stored):\n\n" + text
 }

@@ -66,7 +66,7 @@ func (c Coach) Talk(turn session.Turn, l Learner, text string) session.Step {
 	step := turn.Step(session.Event{Type: session.Asked, Text: text})
 	reply, ok := c.word(task, turn, text)
 	if !ok {
-		step.Add(turn.Now, say("%s %s", map[bool]string{true: "Open questions need a model; `chiron-tui doctor` says how to set one.", false: "The model didn't reply."}[c.Model == nil], l.nearest(text)))
+		step.Add(turn.Now, say("%s %s", words.Either(c.Model == nil, "Open questions need a model; `chiron-tui doctor` says how to set one.", "The model didn't reply."), l.nearest(text)))
 		return step
 	}
 	if step.Add(turn.Now, session.Event{Type: session.Hinted, Number: rung, Text: reply}); isLast {

@@ -35,8 +35,8 @@ type Pick struct {
 	Withheld int
 }
 
-// Offers reports whether a finding is still open to the learner.
-func (p Picker) Offers(f rules.Finding) bool { return !p.Muted[f.Rule.Tag] && !p.Done[f.Site()] }
+// offersFinding reports whether a finding is still open to the learner.
+func (p Picker) offersFinding(f rules.Finding) bool { return !p.Muted[f.Rule.Tag] && !p.Done[f.Site()] }
 
 // Pick chooses among the findings on the lines from first to last. A rule, if
 // given, wins over the history and the limits.
@@ -67,7 +67,7 @@ func (p Picker) candidates(findings []rules.Finding) (kept []rules.Finding, with
 	for _, f := range findings {
 		switch {
 		case slices.ContainsFunc(kept, func(other rules.Finding) bool { return other.Rule == f.Rule }):
-		case p.Offers(f) && p.fits(f):
+		case p.offersFinding(f) && p.fits(f):
 			kept = append(kept, f)
 		default:
 			withheld++

@@ -139,7 +139,7 @@ func (c *Change) ShortHead(ctx context.Context) string {
 		return "worktree"
 	}
 	short, _ := c.git(ctx, "rev-parse", "--short", commit) // it has just been read
-	return short + map[bool]string{true: "-worktree"}[uncommitted]
+	return short + words.If(uncommitted, "-worktree")
 }
 
 func orHead(name string) string {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"chiron/engine/words"
 )
 
 // repoAfter runs a script in a repository whose main has a.txt, with the lines 1 to 40, and opens the folder that it ends in.
@@ -107,7 +109,7 @@ func TestTheRightDiffOrTheCause(t *testing.T) {
 			for _, h := range change.Hunks {
 				got += " " + h.ID
 			}
-			if got += map[bool]string{true: " dirty"}[change.Dirty]; got != c.want {
+			if got += words.If(change.Dirty, " dirty"); got != c.want {
 				t.Errorf("got %q from:\n%s", got, change.Diff)
 			}
 		})

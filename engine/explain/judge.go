@@ -9,8 +9,8 @@ import (
 
 const localTopScore = 4
 
-// LocalLimit is said with each result of the local judge.
-const LocalLimit = "The local judge checked grounding and structure, not truth."
+// localLimit is said with each result of the local judge.
+const localLimit = "The local judge checked grounding and structure, not truth."
 
 func anyOf(patterns ...string) *regexp.Regexp {
 	return regexp.MustCompile(`(?i)\b(?:` + strings.ReplaceAll(strings.Join(patterns, "|"), " ", `\s+`) + `)`)
@@ -118,7 +118,7 @@ func (c *Change) judgeLocally(answer string) Judgement {
 	default:
 		j.Score, j.Feedback = 3, "This covers the marked regions with at least one cause and effect, but doesn't tie them into one account."
 	}
-	j.Feedback += " " + LocalLimit
+	j.Feedback += " " + localLimit
 	if len(left) == 0 {
 		left = c.Regions()[:1]
 	}

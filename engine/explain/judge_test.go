@@ -56,7 +56,7 @@ func TestTheLocalJudgeOnLabelledAnswers(t *testing.T) {
 			if (passed == 1) != (answer.Level >= DefaultPassingScore) {
 				missed[answer.Kind]++
 			}
-			if j.Score > localTopScore || !strings.Contains(j.Feedback, LocalLimit) {
+			if j.Score > localTopScore || !strings.Contains(j.Feedback, localLimit) {
 				t.Errorf("%s: %+v", answer.name, j)
 			}
 		}

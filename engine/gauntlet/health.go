@@ -8,6 +8,7 @@ import (
 
 	"chiron/engine/exercise"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 )
 
 // The statuses of a Vital.
@@ -106,7 +107,7 @@ func Health(bank []*exercise.Exercise, players map[string][]progress.Result) (vi
 	}
 	all, entries := slices.Concat(slices.Collect(maps.Values(players))...), Entries(bank)
 	total := len(scores(all, in("")))
-	for _, c := range Categories() {
+	for _, c := range categories() {
 		primary, secondary := 0.0, 0.0
 		for _, e := range entries {
 			if e.Category == c.ID {
@@ -116,8 +117,8 @@ func Health(bank []*exercise.Exercise, players map[string][]progress.Result) (vi
 			}
 		}
 		size, uses, own := sizeGauge.read(c.ID, primary), primaryGauge.read(c.ID, 100*primary/(primary+secondary)), scores(all, in(c.ID))
-		if len(entries) < leastPlays*len(Categories()) {
-			size.Status, uses.Status = starterBank, map[bool]string{true: onTarget, false: starterBank}[uses.Status == onTarget]
+		if len(entries) < leastPlays*len(categories()) {
+			size.Status, uses.Status = starterBank, words.Either(uses.Status == onTarget, onTarget, starterBank)
 		}
 		vitals = append(vitals, size, uses, heaviestGauge.read(c.ID, slices.Max(c.Weights)),
 			spreadGauge.read(c.ID, given(len(own) >= leastPlays, math.Sqrt(covariance(own, own)))),

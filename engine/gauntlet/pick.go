@@ -99,7 +99,12 @@ func Pick(bank []*exercise.Exercise, w Wish, history []progress.Result) (e Entry
 		}
 		return unknown
 	}
-	foreign := func(e Entry) int { return map[bool]int{true: 1}[e.Lang != w.Preferred] }
+	foreign := func(e Entry) int {
+		if e.Lang == w.Preferred {
+			return 0
+		}
+		return 1
+	}
 	e = slices.MinFunc(candidates, func(a, b Entry) int {
 		return cmp.Or(w.misfit(a)-w.misfit(b), cmp.Compare(strength(a), strength(b)), plays[a.ID]-plays[b.ID], a.weight()-b.weight(), foreign(a)-foreign(b))
 	})

@@ -15,6 +15,7 @@ import (
 	"chiron/engine/runner"
 	"chiron/engine/session"
 	"chiron/engine/source"
+	"chiron/engine/words"
 )
 
 // A play is a script of what a player does, which goes through the same referee as a person.
@@ -141,7 +142,7 @@ func (c *challenge) answerIn(p play, q question) string {
 		return strconv.Itoa(*p.Confidence)
 	case q.ID == risksID:
 		given = slices.DeleteFunc(q.shown(), func(id string) bool {
-			return p.Risks != "all" && p.Risks != map[bool]string{true: "real", false: "false"}[slices.Contains(q.Key, id)]
+			return p.Risks != "all" && p.Risks != words.Either(slices.Contains(q.Key, id), "real", "false")
 		})
 	case slices.Equal(given, []string{"key"}):
 		if given = q.Key; q.By != "" && len(p.Answers[q.By]) > 0 {

@@ -60,18 +60,18 @@ var known = sync.OnceValue(func() (t taxonomy) {
 	return t
 })
 
-// Categories lists all ten.
-func Categories() []Category { return known().Categories }
+// categories lists all ten.
+func categories() []Category { return known().Categories }
 
 func category(id string) *Category {
 	if at := slices.Index(categoryIDs(), id); at >= 0 {
-		return &Categories()[at]
+		return &categories()[at]
 	}
 	return nil
 }
 
 func categoryIDs() (ids []string) {
-	for _, c := range Categories() {
+	for _, c := range categories() {
 		ids = append(ids, c.ID)
 	}
 	return ids

@@ -9,6 +9,7 @@ import (
 	"chiron/engine/model"
 	"chiron/engine/session"
 	"chiron/engine/source"
+	"chiron/engine/words"
 )
 
 // The kinds of Said event that hold what the model thought.
@@ -75,7 +76,7 @@ func (iv Interviewer) read(q Question) (said session.Event, ok bool) {
 	marked, err := iv.Model.Read(strings.TrimSpace(q.Code+"\n\n"+q.Text), q.Answer, q.Covers)
 	reading, text := Reading{Made: []int{}, Reply: marked.Reply, Poor: marked.Poor}, marked.Reply+"\n\nA strong answer covers:\n"
 	for i, made := range marked.Made {
-		if text += "\n- " + map[bool]string{true: "✓ ", false: "○ "}[made] + strings.TrimSpace(q.Covers[i]); made {
+		if text += "\n- " + words.Either(made, "✓ ", "○ ") + strings.TrimSpace(q.Covers[i]); made {
 			reading.Made = append(reading.Made, i+1)
 		}
 	}

@@ -16,8 +16,8 @@ import (
 	"chiron/engine/match"
 )
 
-// AnyLanguage is the key of a variant that applies to every language.
-const AnyLanguage = "any"
+// anyLanguage is the key of a variant that applies to every language.
+const anyLanguage = "any"
 
 const (
 	generalPack        = "general"

@@ -172,7 +172,7 @@ func (r *Rule) Mechanical() bool {
 
 // For picks the variant that applies to a language, or nil.
 func (r *Rule) For(lang *match.Language) *Variant {
-	for _, id := range []string{lang.ID, lang.Inherits, AnyLanguage} {
+	for _, id := range []string{lang.ID, lang.Inherits, anyLanguage} {
 		if variant := r.Languages[id]; variant != nil {
 			return variant
 		}

@@ -34,7 +34,7 @@ func (r *Rule) validate(languages map[string]*match.Language) error {
 		return errors.New("languages is missing")
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.Languages)) {
-		if languages[id] == nil && id != AnyLanguage {
+		if languages[id] == nil && id != anyLanguage {
 			return fmt.Errorf("unknown language %q; the languages are %s", id, strings.Join(slices.Sorted(maps.Keys(languages)), ", "))
 		}
 		if err := r.Languages[id].validate(); err != nil {

@@ -24,8 +24,8 @@ import (
 
 const maxDepth = 1000
 
-// ErrTooDeep refuses a tree that would exhaust the recursive matchers.
-var ErrTooDeep = errors.New("syntax nested over 1,000 deep")
+// errTooDeep refuses a tree that would exhaust the recursive matchers.
+var errTooDeep = errors.New("syntax nested over 1,000 deep")
 
 type grammar struct {
 	language *sitter.Language
@@ -134,7 +134,7 @@ func (c *copier) isBelow(parent flatNode) bool {
 func (c *copier) copy() (*Node, error) {
 	from, n, size := c.flat[0], &c.spare[0], len(c.tree.Text)
 	if c.flat, c.spare = c.flat[1:], c.spare[1:]; from.depth > maxDepth {
-		return nil, ErrTooDeep
+		return nil, errTooDeep
 	}
 	*n = Node{Kind: errorKind, Named: true, Tree: c.tree, Field: c.grammar.fields[from.field], Start: min(int(from.start), size), End: min(int(from.end), size)}
 	if int(from.symbol) < len(c.grammar.kinds) {

@@ -51,11 +51,11 @@ func newTree(grammar, text string) *Tree {
 // OfKind lists the nodes of one kind, inner ones before those around them.
 func (t *Tree) OfKind(kind string) []*Node { return t.byKind[kind] }
 
-// LineAt counts from 1.
-func (t *Tree) LineAt(offset int) int { return sort.SearchInts(t.lineStarts, offset+1) }
+// lineAt counts from 1.
+func (t *Tree) lineAt(offset int) int { return sort.SearchInts(t.lineStarts, offset+1) }
 
 // LineStart is the offset at which the line that holds offset begins.
-func (t *Tree) LineStart(offset int) int { return t.lineStarts[t.LineAt(offset)-1] }
+func (t *Tree) LineStart(offset int) int { return t.lineStarts[t.lineAt(offset)-1] }
 
 // IndentAt is the leading white space of the line that holds offset.
 func (t *Tree) IndentAt(offset int) string {
@@ -72,10 +72,10 @@ func (n *Node) adopt(child *Node) {
 func (n *Node) Text() string { return n.Tree.Text[n.Start:n.End] }
 
 // Line is the node's first line.
-func (n *Node) Line() int { return n.Tree.LineAt(n.Start) }
+func (n *Node) Line() int { return n.Tree.lineAt(n.Start) }
 
 // EndLine is the node's last line.
-func (n *Node) EndLine() int { return n.Tree.LineAt(max(n.Start, n.End-1)) }
+func (n *Node) EndLine() int { return n.Tree.lineAt(max(n.Start, n.End-1)) }
 
 // IsError reports a stretch that the grammar could not parse.
 func (n *Node) IsError() bool { return n.Kind == errorKind }

@@ -1,4 +1,4 @@
-// Package words compares what people write with known wordings and with code.
+// Package words compares what people write with known wordings, and words questions and replies.
 package words
 
 import (

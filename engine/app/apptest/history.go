@@ -11,6 +11,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 var tags = []string{"go:defer-unlock", "go:lost-cancel", "go:strings-cut", "py:enumerate", "py:context-manager", "ts:no-any", "js:optional-chaining", "rust:question-mark"}
@@ -40,7 +41,7 @@ func inventOne(random *rand.Rand, score func(top int) *int, number int) progress
 			target := 60 * []int{20, 12, 12}[i]
 			d.Times = append(d.Times, progress.PhaseTime{Name: name, Seconds: target * (170 - *score(100)) / 100, Target: target})
 		}
-		return progress.Result{Kind: progress.Interview, Subject: "event-bus", Outcome: map[bool]string{true: interview.VerdictPass, false: interview.VerdictBorderline}[d.Phases > 1], Details: d}
+		return progress.Result{Kind: progress.Interview, Subject: "event-bus", Outcome: words.Either(d.Phases > 1, interview.VerdictPass, interview.VerdictBorderline), Details: d}
 	case 1:
 		d := progress.Details{Category: pick(gauntlet.Choices()["category"]), Format: "standard", Seconds: 2400, Parts: map[string]int{}}
 		for _, dimension := range gauntlet.Dimensions {
@@ -49,7 +50,7 @@ func inventOne(random *rand.Rand, score func(top int) *int, number int) progress
 		return progress.Result{Kind: progress.Gauntlet, Subject: "renewal-dates", Outcome: "scored", Score: score(100), Details: d}
 	case 2:
 		level := score(4)
-		return progress.Result{Kind: progress.Explain, Subject: fmt.Sprintf("%07x", random.IntN(1<<28)), Outcome: map[bool]string{true: progress.Passed, false: progress.Failed}[*level >= 3], Score: level}
+		return progress.Result{Kind: progress.Explain, Subject: fmt.Sprintf("%07x", random.IntN(1<<28)), Outcome: words.Either(*level >= 3, progress.Passed, progress.Failed), Score: level}
 	case 3:
 		d := progress.Details{Lang: "go", Skill: pick(progress.Tiers[min(2, number/150)].Skills), Seconds: 700, Parts: map[string]int{progress.PartSolved: 1, progress.PartTested: 1}}
 		if d.Review = random.IntN(2) == 0; d.Review {
