@@ -23,9 +23,9 @@ type machine struct {
 	env          []string
 }
 
-func newMachine(t testing.TB) machine {
-	t.Helper()
-	return machine{t, "chiron-tui", t.TempDir(), append(os.Environ(), "CLAUDE_CONFIG_DIR="+t.TempDir(), "CODEX_HOME="+t.TempDir(), "CHIRON_HOME="+t.TempDir(), "TMPDIR="+t.TempDir(), "TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=")}
+func newMachine(tb testing.TB) machine {
+	tb.Helper()
+	return machine{tb, "chiron-tui", tb.TempDir(), append(os.Environ(), "CLAUDE_CONFIG_DIR="+tb.TempDir(), "CODEX_HOME="+tb.TempDir(), "CHIRON_HOME="+tb.TempDir(), "TMPDIR="+tb.TempDir(), "TERM=xterm-256color", "LANG=C.UTF-8", "LC_ALL=")}
 }
 
 func (m machine) command(args ...string) *exec.Cmd {

@@ -94,7 +94,7 @@ func fieldNames(language *sitter.Language) []string {
 // withNodes parses in one call into C. Walking the tree through the binding takes six calls a node, and twice as long as the parse.
 func withNodes(language *sitter.Language, text []byte, use func([]flatNode) error) error {
 	var count C.uint32_t
-	nodes := C.flatten(handleOf(language), (*C.char)(unsafe.Pointer(&text[0])), C.uint32_t(len(text)), &count) //nolint:gocritic // on cgo's own code
+	nodes := C.flatten(handleOf(language), (*C.char)(unsafe.Pointer(&text[0])), C.uint32_t(len(text)), &count)
 	if nodes == nil {
 		return errors.New("the parser gave no tree")
 	}
