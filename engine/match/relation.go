@@ -30,7 +30,26 @@ func first(all relation) relation {
 	}
 }
 
-func children(_ *search, at span, _ boundary) nodes { return slices.Values(at.node().Children) }
+// childrenFor uses the index of kinds at the top of a file, where rules look for a declaration for each site.
+func childrenFor(subject *Matcher) relation {
+	return func(s *search, at span, _ boundary) nodes {
+		root := at.node()
+		if root != s.src.Tree.Root {
+			return slices.Values(root.Children)
+		}
+		candidates, indexed := s.src.indexed(subject)
+		if !indexed || len(candidates) > len(root.Children) {
+			return slices.Values(root.Children)
+		}
+		return func(yield func(*syntax.Node) bool) {
+			for _, n := range candidates {
+				if n.Parent == root && !yield(n) {
+					return
+				}
+			}
+		}
+	}
+}
 
 func inField(field string) relation {
 	return func(_ *search, at span, _ boundary) nodes {

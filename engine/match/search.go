@@ -79,7 +79,7 @@ func (m *Matcher) plan() []step {
 		add(true, func(s *search, at span, env *Env, then resume) bool { return s.match(sub, at, env, then) })
 	}
 	relate := func(subject *Matcher, nodes relation) { add(subject != nil, related(subject, nodes)) }
-	relate(m.Child, children)
+	relate(m.Child, childrenFor(m.Child))
 	relate(m.Has, descendantsFor(m.Has))
 	relate(m.Parent, first(ancestors))
 	relate(m.Inside, ancestors)
