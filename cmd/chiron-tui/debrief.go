@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 
@@ -28,7 +29,7 @@ func debriefCommand(e *env) *cobra.Command {
 				s, err = e.app.LastReported()
 			}
 			if s == nil || err != nil {
-				return firstError(err, errors.New("no session is active, and none has ended yet; `chiron-tui interview` starts one"))
+				return cmp.Or(err, errors.New("no session is active, and none has ended yet; `chiron-tui interview` starts one"))
 			}
 			report, ok := app.ReportOf(s)
 			if !ok {
@@ -53,7 +54,7 @@ func abandonCommand(e *env) *cobra.Command {
 		RunE: e.withApp(func(*cobra.Command, []string) error {
 			s, err := e.store.Active()
 			if s == nil {
-				return firstError(err, app.ErrNoSession)
+				return cmp.Or(err, app.ErrNoSession)
 			}
 			if !confirmed {
 				return errors.New("abandoning " + s.Plan.Title + " can't be taken back; add --yes to confirm")

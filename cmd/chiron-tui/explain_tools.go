@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,7 +40,7 @@ func explainFreshness(e *env) *cobra.Command {
 		RunE: e.withPacks(func(cmd *cobra.Command, _ []string) error {
 			e.json = true
 			artifact, head, err := e.artifact(cmd.Context(), slug)
-			if err = firstError(checkPassingScore(passingScore), err); err != nil {
+			if err = cmp.Or(checkPassingScore(passingScore), err); err != nil {
 				return err
 			}
 			attempts, err := artifact.Attempts()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -37,7 +38,7 @@ func showStatus(ctx context.Context, e *env) error {
 // active gives the session with its clock started, and how many messages it had before this command.
 func (e *env) active(ctx context.Context) (s *session.Session, heard int, err error) {
 	if s, err = e.store.Active(); s == nil {
-		return nil, 0, firstError(err, app.ErrNoSession)
+		return nil, 0, cmp.Or(err, app.ErrNoSession)
 	}
 	heard = len(s.State(e.app.Now()).Messages)
 	if s, err = e.app.Settle(ctx, s); err != nil {
@@ -50,13 +51,6 @@ func (e *env) active(ctx context.Context) (s *session.Session, heard int, err er
 		s, err = e.app.Prepare(ctx, s, e.notice)
 	}
 	return s, heard, err
-}
-
-func firstError(err, otherwise error) error {
-	if err != nil {
-		return err
-	}
-	return otherwise
 }
 
 // status first takes a snapshot, for the cut at the end, and says any nudge that is due.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -146,7 +147,7 @@ func clockCommands(e *env) []*cobra.Command {
 			}
 			parked, errParked := e.app.Parked()
 			if len(parked) == 0 {
-				return firstError(errParked, err)
+				return cmp.Or(errParked, err)
 			}
 			s, err := e.app.Unpark(cmd.Context(), parked[0])
 			return e.begin(cmd.Context(), s, err)

@@ -88,7 +88,7 @@ func (a *App) startMove(ctx context.Context, m coach.Move, parent string, doing 
 	}
 	var solved exercise.Files
 	if m.Kind == progress.Hunt {
-		if err := cmp.Or(a.makeWay(ctx), install(ctx, m.Lang, doing)); err != nil {
+		if err := a.readyForHunt(ctx, m.Lang, doing); err != nil {
 			return nil, err
 		}
 		if s, _ := a.Store.Session(m.Solved); s != nil { // without it, the hunt is on the reference
@@ -100,6 +100,14 @@ func (a *App) startMove(ctx context.Context, m coach.Move, parent string, doing 
 		return nil, err
 	}
 	return a.start(ctx, a.Abs(parent), opening)
+}
+
+// readyForHunt comes before the fault is planted, which runs code and takes a while.
+func (a *App) readyForHunt(ctx context.Context, lang string, doing func(string)) error {
+	if err := a.makeWay(ctx); err != nil {
+		return err
+	}
+	return install(ctx, lang, doing)
 }
 
 // unfinished finds the same task in the same folder, so that asking for it again loses nothing.
@@ -123,7 +131,7 @@ func (a *App) StartHunt(ctx context.Context, path, parent string, runTests bool,
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(a.makeWay(ctx), install(ctx, own.Lang, doing)); err != nil {
+	if err := a.readyForHunt(ctx, own.Lang, doing); err != nil {
 		return nil, err
 	}
 	if runTests = runTests || a.Trust(rootOf(a.Abs(path))) == "yes"; !runTests && len(own.Tests) > 0 {

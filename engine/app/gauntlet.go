@@ -39,6 +39,6 @@ func (a *App) Use(ctx context.Context, s *session.Session, tool, args string) (*
 		if t.Standing().Paused {
 			return session.Step{}, errPaused
 		}
-		return a.referee(ctx, s).Use(ctx, t.Session, t.Now, t.Files, tool, args)
+		return a.referee(ctx, s).Use(ctx, t, tool, args)
 	})
 }

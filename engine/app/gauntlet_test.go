@@ -3,6 +3,7 @@ package app_test
 import (
 	"encoding/json"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -115,5 +116,17 @@ func TestToolsCostAndTheBudgetEnds(t *testing.T) {
 	}
 	if kit := p.Status(p.session).Kit; kit.Spent > kit.Budget || !strings.Contains(err.Error(), "budget") {
 		t.Errorf("%+v: %v", kit, err)
+	}
+}
+
+func TestWhatIsTypedWhileTheGateRunsIsKept(t *testing.T) {
+	for name, p := range map[string]player{"gauntlet": challenger(t, "lecture-cuts"), "interview": {sit(t, "ts")}} {
+		p.put(p.problem.Solution(0).Sources())
+		testFile := p.problem.Stages[1].Tests.Names()[0]
+		typing := sync.OnceFunc(func() { p.put(exercise.Files{testFile: p.file(testFile) + "// typed meanwhile\n"}) })
+		_, run, err := p.Done(t.Context(), p.session, app.Watcher{Result: func(runner.Result) { typing() }})
+		if text := p.file(testFile); !run.Advanced || !strings.Contains(text, "// typed meanwhile") || strings.HasSuffix(text, "// typed meanwhile\n") {
+			t.Errorf("the %s (%v) left:\n%s", name, err, text)
+		}
 	}
 }

@@ -2,8 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
-	"slices"
 
 	"chiron/engine/coach"
 	"chiron/engine/gauntlet"
@@ -51,10 +49,6 @@ func (a *App) modeOf(ctx context.Context, s *session.Session, doing func(string)
 	}
 }
 
-func refusing(text string) move {
-	return func(session.Turn) (session.Step, error) { return session.Step{}, errors.New(text) }
-}
-
 func saying(text string) move {
 	return func(t session.Turn) (session.Step, error) {
 		return t.Step(session.Event{Type: session.Said, Text: text}), nil
@@ -62,7 +56,8 @@ func saying(text string) move {
 }
 
 func (a *App) checkupMode(ctx context.Context) mode {
-	c, waiting := a.coach(ctx, "", nil), refusing("a question is waiting: `answer` it, or end with `debrief`")
+	c := a.coach(ctx, "", nil)
+	waiting := func(session.Turn) (session.Step, error) { return session.Step{}, session.ErrQuestionWaits }
 	with := func(decide func(coach.Learner) (session.Step, error)) (session.Step, error) {
 		l, err := a.Learner("")
 		if err != nil {
@@ -84,30 +79,17 @@ func (a *App) checkupMode(ctx context.Context) mode {
 }
 
 func (a *App) referee(ctx context.Context, s *session.Session) gauntlet.Referee {
-	r := gauntlet.Referee{Run: a.tester(s.Plan.Exercise.Lang).Run}
-	if ask := a.asker(ctx); ask != nil {
-		r.Read = func(_ context.Context, question, answer string, rubric []string) ([]bool, error) {
-			reading, err := ask.Read(question, answer, rubric)
-			return reading.Made, err
-		}
-	}
-	return r
+	return gauntlet.Referee{Run: a.tester(s.Plan.Exercise.Lang).Run, Model: a.asker(ctx)}
 }
 
 func (a *App) gauntletMode(ctx context.Context, s *session.Session) mode {
 	r, noHelp := a.referee(ctx, s), saying("A gauntlet gives no hints and no answers. The reference route comes with the result.")
 	return mode{
-		test: func(t session.Turn, request runner.Request) (session.Step, error) {
-			return r.Test(ctx, t.Session, t.Now, request)
-		},
-		done: func(t session.Turn) (session.Step, error) { return r.Done(ctx, t.Session, t.Now, t.Files) },
-		stop: func(t session.Turn, _ []string) (session.Step, error) { return r.Stop(ctx, t.Session, t.Now, t.Files) },
-		end:  func(t session.Turn) (session.Step, error) { return r.End(ctx, t.Session, t.Now), nil },
-		ask: func(t session.Turn, text string) (session.Step, error) {
-			return t.Step(gauntlet.Ask(t.Session, text, a.asker(ctx))...), nil
-		},
-		answer: func(t session.Turn, text string) (session.Step, error) { return r.Answer(ctx, t.Session, t.Now, text) },
-		hint:   noHelp, show: noHelp,
+		test: func(t session.Turn, request runner.Request) (session.Step, error) { return r.Test(ctx, t, request) },
+		done: func(t session.Turn) (session.Step, error) { return r.Done(ctx, t) },
+		stop: func(t session.Turn, _ []string) (session.Step, error) { return r.Stop(ctx, t) },
+		end:  r.End, ask: r.Ask, answer: r.Answer,
+		hint: noHelp, show: noHelp,
 	}
 }
 
@@ -126,10 +108,7 @@ func (a *App) interviewMode(ctx context.Context) mode {
 			return session.Step{Run: &result}, nil
 		},
 		done: func(t session.Turn) (session.Step, error) {
-			result := a.gate(ctx, iv, t)
-			step := t.Step(iv.Done(t.Session, t.Now, t.Files, result)...)
-			step.Run, step.Advanced = &result, result.Green()
-			return step, nil
+			return iv.Done(t, a.gate(ctx, iv, t)), nil
 		},
 		stop: func(t session.Turn, late []string) (session.Step, error) {
 			var result *runner.Result
@@ -157,7 +136,7 @@ func (a *App) gate(ctx context.Context, iv interview.Interviewer, t session.Turn
 	}
 	// Failures are in the bank's copy of the tests, and the learner looks at their own.
 	result = result.Expecting(gate.Expected)
-	for i, c := range slices.Clone(result.Cases) {
+	for i, c := range result.Cases {
 		result.Cases[i].Line = source.MapLine(gate.Request.Files[c.File], t.Files[c.File], c.Line)
 	}
 	return result

@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"chiron/engine/exercise"
-	"chiron/engine/interview"
-	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
 	"chiron/engine/source"
@@ -24,7 +22,7 @@ func counts(s *session.Session, state *session.State, now time.Time) bool {
 	return (state.Phase().Exit == session.ByTests || s.Plan.Parks && s.Plan.Dir != "") && !state.Expired(now)
 }
 
-// project is the folder as it is now. It is nil for a session that has none.
+// projectOf is the folder as it is now, or the starting files if there is no folder.
 func projectOf(s *session.Session) (exercise.Files, error) {
 	if s.Plan.Dir == "" || folderIsGone(s) {
 		return s.Events[0].Files, nil
@@ -62,7 +60,13 @@ func (a *App) play(ctx context.Context, s *session.Session, files exercise.Files
 	if err != nil || !recorded {
 		return cmp.Or(after, before), session.Step{Run: step.Run}, err
 	}
-	return after, step, writeProject(after.Plan.Dir, step.Write)
+	if step.Write == nil {
+		return after, step, nil
+	}
+	if current, err := projectOf(after); err == nil { // an unreadable file mustn't hold the next phase's files back
+		files = current
+	}
+	return after, step, writeProject(after.Plan.Dir, step.Write(files))
 }
 
 // writeProject keeps the encoding of a file that is there.
@@ -151,7 +155,7 @@ func (a *App) Done(ctx context.Context, s *session.Session, watch Watcher) (*ses
 	case state.Paused:
 		return s, Run{}, errPaused
 	case !CanHandIn(s, state):
-		return s, Run{}, errors.New("a question is waiting: `answer` it, or end with `debrief`")
+		return s, Run{}, session.ErrQuestionWaits
 	}
 	files, err := projectOf(s)
 	if err != nil {
@@ -166,12 +170,6 @@ func (a *App) Done(ctx context.Context, s *session.Session, watch Watcher) (*ses
 	run := Run{Files: files, Advanced: step.Advanced}
 	if step.Run != nil {
 		run.Result = *step.Run
-	}
-	if err == nil && run.Advanced && s.Kind == progress.Interview {
-		// The folder is read again, to keep what was typed while the gate ran.
-		if files, err = projectOf(s); err == nil {
-			err = writeProject(s.Plan.Dir, interview.Interviewer{Library: a.Library}.AddTests(s.Plan.Exercise, after.State(a.Now()).Phase().Name, files))
-		}
 	}
 	return after, run, err
 }

@@ -129,8 +129,9 @@ func (t *task) handOver(ctx context.Context) (session.Step, error) {
 		caught, outcome = caught.fail("they pass on the solution that was handed to you"), "It has one flaw, and your checks let it through. Tighten them, and mend it."
 	}
 	step := t.gated(runner.Result{Cases: []runner.Case{v.pass("").Case, caught.Case}}, "")
-	step.Write = exercise.Files{k.main(): k.wrong(k.Handed)[k.main()]}
-	step.Add(t.Now, session.Event{Type: session.Said, Kind: saidHanded, Files: t.Files.With(step.Write), Text: fmt.Sprintf("A plausible solution is now in `%s`. %s", k.main(), outcome)})
+	handed := exercise.Files{k.main(): k.wrong(k.Handed)[k.main()]}
+	step.Write = writing(handed)
+	step.Add(t.Now, session.Event{Type: session.Said, Kind: saidHanded, Files: t.Files.With(handed), Text: fmt.Sprintf("A plausible solution is now in `%s`. %s", k.main(), outcome)})
 	return step, nil
 }
 

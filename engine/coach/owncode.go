@@ -35,12 +35,13 @@ func ReadOwnCode(file string) (own OwnCode, err error) {
 	if !slices.Contains(exercise.Languages, own.Lang) || exercise.IsTest(file) {
 		return own, fmt.Errorf("a hunt takes a Go or TypeScript source file, unlike %s", file)
 	}
-	if _, err := source.Read(file); err != nil {
+	hunted, err := source.Read(file)
+	if err != nil {
 		return own, err
 	}
 	found := map[string]string{}
 	if own.Lang == "go" {
-		gatherGo(file, found)
+		gatherGo(file, packageOf(hunted.Text), found)
 	} else {
 		stem := strings.TrimSuffix(file, filepath.Ext(file))
 		gatherTypeScript(found, file, stem+".test.ts", stem+".spec.ts")
@@ -89,7 +90,7 @@ func gatherTypeScript(found map[string]string, names ...string) {
 	}
 }
 
-func gatherGo(file string, found map[string]string) {
+func gatherGo(file, packageName string, found map[string]string) {
 	dirs, own := []string{filepath.Dir(file)}, regexp.MustCompile(`\z.`)
 	manifest := runner.FindUp(dirs[0], "go.mod")
 	if manifest != "" && take(found, manifest) {
@@ -106,7 +107,7 @@ func gatherGo(file string, found map[string]string) {
 				continue
 			}
 			// Outside a module, files that lie together may be unrelated.
-			if manifest == "" && strings.TrimSuffix(packageOf(found[name]), "_test") != packageOf(readOrEmpty(file)) {
+			if manifest == "" && strings.TrimSuffix(packageOf(found[name]), "_test") != packageName {
 				delete(found, name)
 			}
 			for _, imported := range own.FindAllStringSubmatch(found[name], -1) {
@@ -116,9 +117,4 @@ func gatherGo(file string, found map[string]string) {
 			}
 		}
 	}
-}
-
-func readOrEmpty(name string) string {
-	file, _ := source.Read(name) // it was read a moment ago
-	return file.Text
 }

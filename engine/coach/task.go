@@ -54,8 +54,12 @@ func say(format string, args ...any) session.Event {
 
 // enter passes the phase in progress, and begins another with the files that it adds.
 func (t *task) enter(step *session.Step, phase string, added exercise.Files) {
-	step.Advanced, step.Write = true, added
+	step.Advanced, step.Write = true, writing(added)
 	step.Add(t.Now, session.Event{Type: session.Passed}, session.Event{Type: session.Entered, Phase: phase, Files: t.Files.With(added)})
+}
+
+func writing(files exercise.Files) func(exercise.Files) exercise.Files {
+	return func(exercise.Files) exercise.Files { return files }
 }
 
 // gated records a run of a gate.
@@ -201,7 +205,7 @@ func (c Coach) Done(ctx context.Context, turn session.Turn) (session.Step, error
 	case phaseBreak:
 		return t.broke(ctx)
 	}
-	return session.Step{}, errors.New("a question is waiting: `answer` it, or end with `debrief`")
+	return session.Step{}, session.ErrQuestionWaits
 }
 
 // Answer takes the answer to the question that is due.

@@ -50,11 +50,11 @@ func (r Referee) perform(ctx context.Context, c *challenge, p play) (Report, *se
 		}
 	}
 	if !t.session.State(t.now).Phase().Untimed {
-		err = t.take(r.Stop(ctx, t.session, t.now, t.files))
+		err = t.take(r.Stop(ctx, t.turn()))
 	}
 	for _, q := range c.asked() {
 		if err == nil {
-			if err = t.take(r.Answer(ctx, t.session, t.now, c.answerIn(p, q))); err != nil {
+			if err = t.take(r.Answer(t.turn(), c.answerIn(p, q))); err != nil {
 				err = fmt.Errorf("the answer to %s: %w", q.ID, err)
 			}
 		}
@@ -64,15 +64,19 @@ func (r Referee) perform(ctx context.Context, c *challenge, p play) (Report, *se
 	return report, t.session, err
 }
 
+func (t *table) turn() session.Turn {
+	return session.Turn{Session: t.session, Now: t.now, Files: t.files}
+}
+
 func (t *table) log(events ...session.Event) {
-	var step session.Step
-	step.Add(t.now, events...)
-	t.session = t.session.With(step.Events...)
+	t.session = t.session.With(t.turn().Step(events...).Events...)
 }
 
 func (t *table) take(step session.Step, err error) error {
 	t.log(step.Events...)
-	t.files = t.files.With(step.Write)
+	if step.Write != nil {
+		t.files = t.files.With(step.Write(t.files))
+	}
 	return err
 }
 
@@ -87,21 +91,22 @@ func (t *table) do(ctx context.Context, text string) error {
 		kind, entry, _ := strings.Cut(rest, " ")
 		t.log(session.Event{Type: session.Noted, Kind: kind, Text: entry})
 	case "ask":
-		if t.log(Ask(t.session, rest, nil)...); t.factFor(rest, nil) == nil {
+		if t.factFor(rest, nil) == nil {
 			return fmt.Errorf("%s doesn't understand", t.Stakeholder.Role)
 		}
+		return t.take(t.Ask(t.turn(), rest))
 	case "apply":
 		return t.apply(rest)
 	case toolTest:
-		step, err := t.Test(ctx, t.session, t.now, runner.Request{Files: t.files})
+		step, err := t.Test(ctx, t.turn(), runner.Request{Files: t.files})
 		if err == nil {
 			step.Add(t.now, session.Event{Type: session.Tested, Files: t.files, Result: step.Run})
 		}
 		return t.take(step, err)
 	case "done":
-		return t.take(t.Done(ctx, t.session, t.now, t.files))
+		return t.take(t.Done(ctx, t.turn()))
 	default:
-		step, err := t.Use(ctx, t.session, t.now, t.files, verb, rest)
+		step, err := t.Use(ctx, t.turn(), verb, rest)
 		if strings.Contains(step.Output, "It didn't get to the end") && maps.Equal(t.files.Sources(), t.Solution(t.last()).Sources()) {
 			return fmt.Errorf("the tool fails on the reference: %s", step.Output)
 		}

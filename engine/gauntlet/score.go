@@ -1,7 +1,6 @@
 package gauntlet
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -51,7 +50,7 @@ func (s *sheet) total(dimension string) int {
 	return int(math.Round(float64(earned) / float64(max(possible, 1))))
 }
 
-func (r Referee) score(ctx context.Context, s *session.Session, now time.Time) Report {
+func (r Referee) score(s *session.Session, now time.Time) Report {
 	c := challengeOf(s)
 	var m measurements
 	for _, e := range s.Of(session.Entered) {
@@ -66,7 +65,7 @@ func (r Referee) score(ctx context.Context, s *session.Session, now time.Time) R
 		sh.markTests()
 	}
 	for _, q := range c.Questions {
-		sh.markQuestion(ctx, r, q)
+		sh.markQuestion(r, q)
 	}
 	ids, weight := c.habitWeights()
 	for _, id := range ids {
@@ -138,7 +137,7 @@ func (s *sheet) markTests() {
 
 const unanswered = "unanswered"
 
-func (s *sheet) markQuestion(ctx context.Context, r Referee, q question) {
+func (s *sheet) markQuestion(r Referee, q question) {
 	dimension, given, key := Strategy, s.answers[q.ID], []string(q.Key)
 	if q.Objective {
 		dimension = Objective
@@ -148,11 +147,11 @@ func (s *sheet) markQuestion(ctx context.Context, r Referee, q question) {
 	}
 	share, evidence := 0.0, unanswered
 	switch {
-	case q.Kind == write && r.Read == nil:
+	case q.Kind == write && r.Model == nil:
 		share, evidence = unobserved, "prose is read only with a model on"
 	case len(given) == 0:
 	case q.Kind == write:
-		share, evidence = r.markProse(ctx, q, given[0])
+		share, evidence = r.markProse(q, given[0])
 	case q.Kind == cite:
 		var shown int
 		share, shown = s.citedShare(q, given)
@@ -181,14 +180,14 @@ func (s *sheet) keyText(q question, key []string) (text string) {
 	return strings.TrimRight(text+" "+strings.TrimSpace(q.Why), " ")
 }
 
-func (r Referee) markProse(ctx context.Context, q question, answer string) (float64, string) {
-	made, err := r.Read(ctx, q.Ask, answer, q.Rubric)
+func (r Referee) markProse(q question, answer string) (float64, string) {
+	reading, err := r.Model.Read(q.Ask, answer, q.Rubric)
 	if err != nil {
 		return unobserved, "the model couldn't read it: " + err.Error()
 	}
 	var missed []string
 	for i, point := range q.Rubric {
-		if !made[i] {
+		if !reading.Made[i] {
 			missed = append(missed, point)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"chiron/engine/exercise"
 	"chiron/engine/runner"
@@ -86,8 +85,9 @@ func (c *challenge) afford(s *session.Session, cost int) error {
 }
 
 // Use runs a tool on the project as it is. After the hand-in, reading and searching are free and unscored.
-func (r Referee) Use(ctx context.Context, s *session.Session, now time.Time, files exercise.Files, name, args string) (step session.Step, err error) {
-	c, handedIn := challengeOf(s), s.State(now).Phase().Untimed
+func (r Referee) Use(ctx context.Context, turn session.Turn, name, args string) (step session.Step, err error) {
+	s, files := turn.Session, turn.Files
+	c, handedIn := challengeOf(s), turn.Standing().Phase().Untimed
 	var names []string
 	for _, t := range c.allTools() {
 		names = append(names, t.Name)
@@ -120,7 +120,7 @@ func (r Referee) Use(ctx context.Context, s *session.Session, now time.Time, fil
 		return session.Step{}, err
 	}
 	if event.Data = session.Pack(u); !handedIn {
-		step.Add(now, event)
+		step.Add(turn.Now, event)
 	}
 	return step, nil
 }

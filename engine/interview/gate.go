@@ -31,8 +31,8 @@ func (iv Interviewer) Gate(e *exercise.Exercise, phase string, files exercise.Fi
 	return Gate{runner.Request{Files: project, Race: e.Race}, e.Expected(stage), BrokenImport(e, project)}
 }
 
-// AddTests gives the files of the project that change as a phase begins.
-func (iv Interviewer) AddTests(e *exercise.Exercise, phase string, files exercise.Files) exercise.Files {
+// addTests gives the files of the project that change as a phase begins.
+func (iv Interviewer) addTests(e *exercise.Exercise, phase string, files exercise.Files) exercise.Files {
 	stage := e.StageIndex(phase)
 	if stage < 1 {
 		return nil

@@ -55,7 +55,16 @@ func (iv Interviewer) Ask(s *session.Session, now time.Time, text string) []sess
 }
 
 // Done records a run of the gate and, if it passed, begins the next phase.
-func (iv Interviewer) Done(s *session.Session, now time.Time, files exercise.Files, result runner.Result) []session.Event {
+func (iv Interviewer) Done(t session.Turn, result runner.Result) session.Step {
+	step := t.Step(iv.judgeGate(t.Session, t.Now, t.Files, result)...)
+	if step.Run, step.Advanced = &result, result.Green(); step.Advanced {
+		phase := t.After(step).Standing().Phase().Name
+		step.Write = func(project exercise.Files) exercise.Files { return iv.addTests(t.Plan.Exercise, phase, project) }
+	}
+	return step
+}
+
+func (iv Interviewer) judgeGate(s *session.Session, now time.Time, files exercise.Files, result runner.Result) []session.Event {
 	state := s.State(now)
 	gated := session.Event{Type: session.Gated, At: now, Files: files, Result: &result}
 	if !result.Green() {
@@ -68,7 +77,7 @@ func (iv Interviewer) Done(s *session.Session, now time.Time, files exercise.Fil
 	if next.Untimed {
 		return append(events, iv.openDebrief(s.With(events...), now)...)
 	}
-	entered := session.Event{Type: session.Entered, Phase: next.Name, Files: files.With(iv.AddTests(s.Plan.Exercise, next.Name, files))}
+	entered := session.Event{Type: session.Entered, Phase: next.Name, Files: files.With(iv.addTests(s.Plan.Exercise, next.Name, files))}
 	entered.Text = "On to " + next.Name + ": its brief is up, and its tests are in your test file."
 	if next.Exit == session.ByAnswer {
 		entered.Text = "No more code. One question on design."

@@ -179,8 +179,9 @@ type Step struct {
 	// Run is the result to show, if tests ran.
 	Run      *runner.Result
 	Advanced bool
-	// Write holds files to put into the project folder.
-	Write exercise.Files
+	// Write, if set, gives files to put into the project folder. It gets the folder as it is by then, since the
+	// learner may have typed while tests ran.
+	Write func(project exercise.Files) exercise.Files
 	// Output is shown and never stored: the answer of a tool, or words from a prompt history.
 	Output string
 }
@@ -198,6 +199,9 @@ func (s *Session) Report(into any) bool {
 	ended := s.Of(Ended)
 	return len(ended) > 0 && json.Unmarshal(ended[0].Data, into) == nil
 }
+
+// ErrQuestionWaits refuses a command that has to wait for an answer.
+var ErrQuestionWaits = errors.New("a question is waiting: `answer` it, or end with `debrief`")
 
 // Errors of a store.
 var (
