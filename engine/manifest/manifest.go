@@ -114,20 +114,3 @@ func (w *Words) UnmarshalYAML(node *yaml.Node) error {
 	}
 	return node.Decode((*[]string)(w))
 }
-
-// Regexp is a regular expression that is checked as it loads.
-type Regexp struct{ *regexp.Regexp }
-
-// UnmarshalYAML implements yaml.Unmarshaler.
-func (r *Regexp) UnmarshalYAML(node *yaml.Node) (err error) {
-	if node.Kind != yaml.ScalarNode {
-		return fmt.Errorf("line %d: a regular expression is a string; put it in single quotes", node.Line)
-	}
-	if r.Regexp, err = regexp.Compile(node.Value); err != nil {
-		return fmt.Errorf("line %d: %w", node.Line, err)
-	}
-	return nil
-}
-
-// Matches is false for an expression that was left out.
-func (r *Regexp) Matches(text string) bool { return r != nil && r.MatchString(text) }

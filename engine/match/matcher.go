@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -54,6 +53,7 @@ type Matcher struct {
 
 	line, column int
 	steps        []step
+	inner        []*Matcher // see required
 }
 
 // A Range of counts; no Max means no upper end.
@@ -79,7 +79,7 @@ func (m *Matcher) UnmarshalYAML(node *yaml.Node) error {
 			return fmt.Errorf("line %d: unknown role %q; the roles are %v", m.line, role, roles)
 		}
 	}
-	m.steps = m.plan()
+	m.steps, m.inner = m.plan(), m.required()
 	return err
 }
 
@@ -126,62 +126,10 @@ func (m *Matcher) Validate(lang *Language) error {
 			return fmt.Errorf("line %d: %s has no node kind %q; `chiron-tui packs tree FILE` shows the kinds", m.line, lang.Name, kind)
 		}
 	}
-	for _, sub := range slices.Concat(m.required(), inOrder(m.Where), m.Any, []*Matcher{m.Not, m.Stop}) {
+	for _, sub := range slices.Concat(m.inner, inOrder(m.Where), m.Any, []*Matcher{m.Not, m.Stop}) {
 		if err := sub.Validate(lang); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-var word = regexp.MustCompile(`[$\w]+`)
-
-// mayMatch rules out a text that lacks a word which a match would contain,
-// without compiling or parsing anything.
-func (m *Matcher) mayMatch(contains func(string) bool) bool {
-	if m.Pattern != nil && m.Pattern.Select == "" {
-		for _, literal := range m.Pattern.words() {
-			if !contains(literal) {
-				return false
-			}
-		}
-	}
-	may := func(sub *Matcher) bool { return sub.Times != nil && sub.Times.Min == 0 || sub.mayMatch(contains) }
-	if len(m.Any) > 0 && !slices.ContainsFunc(m.Any, may) {
-		return false
-	}
-	return !slices.ContainsFunc(m.required(), func(sub *Matcher) bool { return !may(sub) })
-}
-
-// kinds lists the kinds of node that m can match; ok is false if it may be any.
-func (m *Matcher) kinds(src *Source) (kinds []string, ok bool) {
-	if len(m.Kind) > 0 {
-		return m.Kind, true
-	}
-	for _, role := range m.Role {
-		kinds = append(kinds, src.Lang.Roles[Role(role)]...)
-	}
-	if len(m.Role) > 0 {
-		return kinds, true
-	}
-	if m.Pattern != nil {
-		shapes, err := m.Pattern.compile(src.Lang, src.Tree.Grammar)
-		if err != nil {
-			return nil, true
-		}
-		return []string{shapes[0].kind}, shapes[0].variable == ""
-	}
-	for _, sub := range m.All {
-		if kinds, ok := sub.kinds(src); ok {
-			return kinds, true
-		}
-	}
-	for _, sub := range m.Any {
-		more, ok := sub.kinds(src)
-		if !ok {
-			return nil, false
-		}
-		kinds = append(kinds, more...)
-	}
-	return kinds, len(m.Any) > 0
 }

@@ -176,6 +176,9 @@ func (s *search) pattern(p *Pattern, at span, env *Env, then resume) bool {
 		return false
 	}
 	n, root := at.first, shapes[0]
+	if len(shapes) == 1 && root.variable == "" && (n.Kind != root.kind || !root.mayFit(n)) {
+		return false
+	}
 	claim := func(last *syntax.Node, matched *Env) bool {
 		covered := span{n, last}
 		return then(covered, matched.withClaim(covered, env))
@@ -190,7 +193,7 @@ func (s *search) pattern(p *Pattern, at span, env *Env, then resume) bool {
 		}
 		return s.bind(root.variable, n, env, func(e *Env) bool { return then(at, e) })
 	}
-	return n.Kind == root.kind && s.shape(root, n, env, func(e *Env) bool { return claim(n, e) })
+	return s.shape(root, n, env, func(e *Env) bool { return claim(n, e) })
 }
 
 // passesThrough is true of a wrapper whose child a search will meet next.

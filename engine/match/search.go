@@ -29,25 +29,21 @@ func (s *search) spend() bool {
 }
 
 func (s *search) match(m *Matcher, at span, env *Env, then resume) bool {
-	return s.spend() && s.admits(m, at.first) && s.take(m.steps, at, env, then)
+	return s.spend() && s.src.admits(m, at.first) && s.take(m.steps, at, env, then)
 }
 
 func (s *search) take(steps []step, at span, env *Env, then resume) bool {
-	if len(steps) == 0 {
+	switch len(steps) {
+	case 0:
 		return then(at, env)
+	case 1:
+		return steps[0](s, at, env, then)
 	}
 	return steps[0](s, at, env, func(at span, env *Env) bool { return s.take(steps[1:], at, env, then) })
 }
 
 func (s *search) holds(m *Matcher, n *syntax.Node, env *Env) bool {
 	return m != nil && s.match(m, span{n, n}, env, func(span, *Env) bool { return true })
-}
-
-// admits checks what needs no backtracking.
-func (s *search) admits(m *Matcher, n *syntax.Node) bool {
-	return (len(m.Kind) == 0 || slices.Contains(m.Kind, n.Kind)) &&
-		(len(m.Field) == 0 || slices.Contains(m.Field, n.Field)) &&
-		(len(m.Role) == 0 || slices.ContainsFunc(m.Role, func(role string) bool { return s.src.Lang.Is(n, Role(role)) }))
 }
 
 func (m *Matcher) plan() []step {
@@ -112,13 +108,17 @@ func (m *Matcher) plan() []step {
 
 // regexStep also captures the expression's named groups.
 func (m *Matcher) regexStep(_ *search, at span, env *Env, then resume) bool {
-	groups := m.Regex.FindStringSubmatch(at.node().Text())
-	if groups == nil {
+	text := at.node().Text()
+	if !m.Regex.Matches(text) {
 		return false
 	}
+	var groups []string
 	for i, name := range m.Regex.SubexpNames() {
 		if name == "" {
 			continue
+		}
+		if groups == nil {
+			groups = m.Regex.FindStringSubmatch(text)
 		}
 		if known, ok := env.Text(name); !ok {
 			env = env.WithText(name, groups[i])
@@ -147,7 +147,7 @@ func related(subject *Matcher, nodes relation) step {
 		stops := func(n *syntax.Node) bool { return s.holds(subject.Stop, n, env) }
 		count := 0
 		for n := range nodes(s, at, stops) {
-			if !s.admits(subject, n) {
+			if !s.src.admits(subject, n) {
 				continue
 			}
 			if subject.Times != nil {

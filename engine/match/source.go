@@ -109,7 +109,7 @@ func (s *search) at(m *Matcher, n *syntax.Node, env *Env) (found Match, ok bool)
 func (src *Source) Find(m *Matcher, env *Env) []Match {
 	var matches []Match
 	s := &search{}
-	for _, n := range src.candidates(m) {
+	for _, n := range src.candidates(m, env) {
 		*s = search{src: src, sweeping: n}
 		if found, ok := s.at(m, n, env); ok {
 			matches = append(matches, found)
@@ -121,7 +121,7 @@ func (src *Source) Find(m *Matcher, env *Env) []Match {
 // FindEvery is Find with every way in which a node matches.
 func (src *Source) FindEvery(m *Matcher, env *Env) []Match {
 	var matches []Match
-	for _, n := range src.candidates(m) {
+	for _, n := range src.candidates(m, env) {
 		s := &search{src: src, sweeping: n}
 		s.match(m, span{n, n}, env, func(at span, e *Env) bool {
 			if s.steps < maxSteps {
@@ -131,63 +131,6 @@ func (src *Source) FindEvery(m *Matcher, env *Env) []Match {
 		})
 	}
 	return matches
-}
-
-func (src *Source) candidates(m *Matcher) []*syntax.Node {
-	if m == nil {
-		return nil
-	}
-	found, ok := src.indexed(m)
-	if !ok {
-		src.Tree.Root.Walk(func(n *syntax.Node) bool {
-			found = append(found, n)
-			return true
-		})
-	}
-	return found
-}
-
-// An index is the only nodes that a matcher can match, if ok.
-type index struct {
-	nodes []*syntax.Node
-	ok    bool
-}
-
-// indexed is false for a matcher that may match any kind of node.
-func (src *Source) indexed(m *Matcher) ([]*syntax.Node, bool) {
-	known, seen := src.indexes[m]
-	if seen {
-		return known.nodes, known.ok
-	}
-	if known.ok = !m.mayMatch(src.contains); !known.ok {
-		var kinds []string
-		if kinds, known.ok = m.kinds(src); known.ok {
-			for _, kind := range slices.Compact(slices.Sorted(slices.Values(kinds))) {
-				known.nodes = append(known.nodes, src.Tree.OfKind(kind)...)
-			}
-		}
-	}
-	src.indexes[m] = index{inSourceOrder(known.nodes), known.ok}
-	return known.nodes, known.ok
-}
-
-func inSourceOrder(nodes []*syntax.Node) []*syntax.Node {
-	slices.SortStableFunc(nodes, func(a, b *syntax.Node) int {
-		if a.Start != b.Start {
-			return a.Start - b.Start
-		}
-		return b.End - a.End
-	})
-	return nodes
-}
-
-func (src *Source) contains(word string) bool {
-	found, known := src.words[word]
-	if !known {
-		found = strings.Contains(src.Tree.Text, word)
-		src.words[word] = found
-	}
-	return found
 }
 
 // WithRole lists the nodes that have one of the roles, in source order.
