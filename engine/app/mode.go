@@ -10,7 +10,6 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
-	"chiron/engine/source"
 )
 
 // A move decides one command. It may run code or ask the model, so it never runs inside a write.
@@ -95,6 +94,9 @@ func (a *App) gauntletMode(ctx context.Context, s *session.Session) mode {
 
 func (a *App) interviewMode(ctx context.Context) mode {
 	iv := interview.Interviewer{Library: a.Library, Common: a.probes(), Model: a.asker(ctx)}
+	gate := func(t session.Turn) runner.Result {
+		return iv.Gate(t, func(request runner.Request) runner.Result { return a.tester(t.Plan.Exercise.Lang).Run(ctx, request) })
+	}
 	plea := func(text string) move {
 		return func(t session.Turn) (session.Step, error) { return t.Step(iv.Ask(t.Session, t.Now, text)...), nil }
 	}
@@ -108,12 +110,12 @@ func (a *App) interviewMode(ctx context.Context) mode {
 			return session.Step{Run: &result}, nil
 		},
 		done: func(t session.Turn) (session.Step, error) {
-			return iv.Done(t, a.gate(ctx, iv, t)), nil
+			return iv.Done(t, gate(t)), nil
 		},
 		stop: func(t session.Turn, late []string) (session.Step, error) {
 			var result *runner.Result
 			if t.Standing().Phase().Exit == session.ByTests {
-				result = new(a.gate(ctx, iv, t))
+				result = new(gate(t))
 			}
 			return t.Step(iv.Stop(t.Session, t.Now, t.Files, late, result)...), nil
 		},
@@ -125,19 +127,4 @@ func (a *App) interviewMode(ctx context.Context) mode {
 		ask:  func(t session.Turn, text string) (session.Step, error) { return plea(text)(t) },
 		hint: plea("Could I have a hint?"), show: plea("Could you show me the answer?"),
 	}
-}
-
-func (a *App) gate(ctx context.Context, iv interview.Interviewer, t session.Turn) runner.Result {
-	gate := iv.Gate(t.Plan.Exercise, t.Standing().Phase().Name, t.Files)
-	result := runner.Result{Problem: gate.Broken}
-	if gate.Broken == nil {
-		gate.Request.Progress = t.Progress
-		result = a.tester(t.Plan.Exercise.Lang).Run(ctx, gate.Request)
-	}
-	// Failures are in the bank's copy of the tests, and the learner looks at their own.
-	result = result.Expecting(gate.Expected)
-	for i, c := range result.Cases {
-		result.Cases[i].Line = source.MapLine(gate.Request.Files[c.File], t.Files[c.File], c.Line)
-	}
-	return result
 }

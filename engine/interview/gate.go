@@ -11,24 +11,31 @@ import (
 	"chiron/engine/exercise"
 	"chiron/engine/match"
 	"chiron/engine/runner"
+	"chiron/engine/session"
 	"chiron/engine/source"
 	"chiron/engine/syntax"
 )
 
-// A Gate is the bank's own tests and config around the candidate's source.
-type Gate struct {
-	Request  runner.Request
-	Expected []runner.Case
-	// Broken, if set, makes a run pointless.
-	Broken *runner.Problem
-}
-
-// Gate takes nothing from the candidate's tests but the names that they changed.
-func (iv Interviewer) Gate(e *exercise.Exercise, phase string, files exercise.Files) Gate {
-	stage := e.StageIndex(phase)
-	project := e.Project(files.Sources(), stage)
-	project = project.With(iv.renamed(e, stage, files, project.Tests()))
-	return Gate{runner.Request{Files: project, Race: e.Race}, e.Expected(stage), BrokenImport(e, project)}
+// Gate runs the bank's own tests and config around the candidate's source. It takes nothing from the candidate's
+// tests but the names that they changed.
+func (iv Interviewer) Gate(t session.Turn, run func(runner.Request) runner.Result) runner.Result {
+	e := withTwins(t.Plan.Exercise)
+	stage := e.StageIndex(t.Standing().Phase().Name)
+	project := e.Project(t.Files.Sources(), stage)
+	request := runner.Request{Files: project.With(iv.renamed(t.Plan.Exercise, stage, t.Files, project.Tests())), Race: e.Race}
+	if t.Progress != nil {
+		request.Progress = func(partial runner.Result) { t.Progress(withoutTwins(partial)) }
+	}
+	result := runner.Result{Problem: BrokenImport(e, request.Files)}
+	if result.Problem == nil {
+		result = run(request)
+	}
+	result = withoutTwins(result.Expecting(e.Expected(stage)))
+	// Failures are in the bank's copy of the tests, and the candidate looks at their own.
+	for i, c := range result.Cases {
+		result.Cases[i].Line = source.MapLine(request.Files[c.File], t.Files[c.File], c.Line)
+	}
+	return result
 }
 
 // addTests gives the files of the project that change as a phase begins.

@@ -12,6 +12,20 @@ import (
 	"chiron/engine/session"
 )
 
+// The phases of an interview.
+const (
+	phaseBase    = "base"
+	phaseFirst   = "followup-1"
+	phaseSecond  = "followup-2"
+	phaseDesign  = "followup-3"
+	phaseDebrief = "debrief"
+)
+
+const (
+	minQuestions = 3
+	maxQuestions = 5
+)
+
 // Length is that of a whole interview. Another length scales every time in it.
 const Length = 55 * time.Minute
 

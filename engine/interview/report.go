@@ -255,3 +255,30 @@ func (r Report) verdict() (verdict, reason string) {
 	}
 	return VerdictPass, "The base and at least one follow-up pass, and the lines that you wrote hold no placeholder and no known bug."
 }
+
+// A Flaw is a finding or a placeholder on a line that the candidate wrote.
+type Flaw struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Tag  string `json:"tag,omitempty"`
+	Text string `json:"text"`
+	// Blocks is true of what rules out the verdict "pass".
+	Blocks bool `json:"blocks"`
+}
+
+func flawsIn(library *rules.Library, start, files exercise.Files) []Flaw {
+	flaws := []Flaw{}
+	for _, w := range writtenSources(library, start, files) {
+		for _, smell := range rules.Placeholders(w.Source) {
+			if w.lines[smell.Node.Line()] {
+				flaws = append(flaws, Flaw{File: w.Path, Line: smell.Node.Line(), Text: smell.Reason, Blocks: true})
+			}
+		}
+		for _, f := range rules.Find(w.Source, library.Active(w.Source)...) {
+			if w.lines[f.Reported().Line()] {
+				flaws = append(flaws, Flaw{File: w.Path, Line: f.Reported().Line(), Tag: f.Rule.Tag, Text: f.Say(f.Rule.Task), Blocks: f.Rule.IsBug()})
+			}
+		}
+	}
+	return flaws
+}

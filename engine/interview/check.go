@@ -11,20 +11,6 @@ import (
 	"chiron/engine/runner"
 )
 
-// The phases of an interview.
-const (
-	phaseBase    = "base"
-	phaseFirst   = "followup-1"
-	phaseSecond  = "followup-2"
-	phaseDesign  = "followup-3"
-	phaseDebrief = "debrief"
-)
-
-const (
-	minQuestions = 3
-	maxQuestions = 5
-)
-
 var testGroups = map[string][]string{"ts": {"Base", "Follow-up 1", "Follow-up 2"}, "go": {"TestBase", "TestFollowUp1", "TestFollowUp2"}}
 
 // Check proves, by running it, that a problem keeps the rules of an interview.
@@ -34,6 +20,7 @@ func Check(ctx context.Context, library *rules.Library, p *exercise.Proof) {
 		return
 	}
 	checkSizes(p)
+	checkTwins(p)
 	checkScript(p)
 	checkProbes(library, p)
 	for label, final := range map[string]exercise.Files{"last": p.Solution(2), "alternative": p.Alternative} {
@@ -55,6 +42,7 @@ func Check(ctx context.Context, library *rules.Library, p *exercise.Proof) {
 	case !slices.Equal(first.Failing(), again.Failing()):
 		p.Fail("the base tests are flaky on the template: first %q fail, then %q", first.Failing(), again.Failing())
 	}
+	p.Exercise = withTwins(p.Exercise)
 	p.Check(ctx)
 }
 
@@ -182,31 +170,4 @@ func CheckProbes(library *rules.Library, language string, probes []*Probe, start
 		}
 	}
 	return problems
-}
-
-// A Flaw is a finding or a placeholder on a line that the candidate wrote.
-type Flaw struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-	Tag  string `json:"tag,omitempty"`
-	Text string `json:"text"`
-	// Blocks is true of what rules out the verdict "pass".
-	Blocks bool `json:"blocks"`
-}
-
-func flawsIn(library *rules.Library, start, files exercise.Files) []Flaw {
-	flaws := []Flaw{}
-	for _, w := range writtenSources(library, start, files) {
-		for _, smell := range rules.Placeholders(w.Source) {
-			if w.lines[smell.Node.Line()] {
-				flaws = append(flaws, Flaw{File: w.Path, Line: smell.Node.Line(), Text: smell.Reason, Blocks: true})
-			}
-		}
-		for _, f := range rules.Find(w.Source, library.Active(w.Source)...) {
-			if w.lines[f.Reported().Line()] {
-				flaws = append(flaws, Flaw{File: w.Path, Line: f.Reported().Line(), Tag: f.Rule.Tag, Text: f.Say(f.Rule.Task), Blocks: f.Rule.IsBug()})
-			}
-		}
-	}
-	return flaws
 }
