@@ -255,8 +255,10 @@ func (a Artifact) exclude(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	data, _ := os.ReadFile(path) // it may not exist
-	if slices.Contains(strings.Fields(string(data)), pattern) {
+	data, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	} else if slices.Contains(strings.Fields(string(data)), pattern) {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

@@ -4,7 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
+
+	"chiron/engine/words"
 )
 
 // ParseEvidence checks a pipeline's account of its work, and gives it as Markdown.
@@ -40,5 +41,5 @@ func ParseEvidence(text string) (string, error) {
 func oneLine(value json.RawMessage) string {
 	text := string(value)
 	_ = json.Unmarshal(value, &text) // what isn't a string is shown as JSON
-	return fmt.Sprintf("%.400s", strings.Join(strings.Fields(text), " "))
+	return fmt.Sprintf("%.400s", words.OneLine(text))
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"chiron/engine/runner"
 	"chiron/engine/source"
 )
 
@@ -66,8 +67,7 @@ func (r Repo) InstallHook(ctx context.Context, program string) (string, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return "", err
 	}
-	quoted := "'" + strings.ReplaceAll(program, "'", `'\''`) + "'"
-	return path, source.WriteAtomic(path, fmt.Appendf(nil, hookScript, quoted), 0o755)
+	return path, source.WriteAtomic(path, fmt.Appendf(nil, hookScript, runner.Quote(program)), 0o755)
 }
 
 // refuseSharedHook keeps the gate out of a core.hooksPath that other people or other repositories use.

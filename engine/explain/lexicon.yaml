@@ -145,3 +145,129 @@ ideas:
   - old older oldest earlier
   - latest newer newest recent
   - slow fast latency speed quick
+  - split cut separate divide piece segment delimiter partition slice substring
+  - trim strip whitespace space blank padding leading trailing
+  - lower upper lowercase uppercase case capital insensitive fold normalize
+  - prefix start begin head starts leading
+  - suffix end ending tail extension trailing
+  - len length size long short count many
+  - nil null none undefined missing absent dereference panic crash npe optional unwrap
+  - loop iterate iteration each range foreach walk traverse pass
+  - skip continue ignore omit exclude filter drop
+  - break early exit bail return stop
+  - copy clone spread duplicate snapshot slice original
+  - splice remove shift slide unsubscribe off
+  - min minimum least lowest smallest floor clamp lower
+  - max maximum most highest largest biggest clamp cap upper
+  - abs absolute magnitude hypot sqrt length distance vector diagonal
+  - add plus sum total accumulate increase increment
+  - subtract minus difference decrease decrement gap remaining left
+  - multiply times product factor scale double
+  - divide ratio rate quotient fraction percent share per
+  - boundary inclusive exclusive edge last bound limit range
+  - equal equals same identical match compare identity differ
+  - set unique distinct seen membership dedupe
+  - map dictionary dict hashmap lookup key entry table
+  - list array slice vector element item collection
+  - push append enqueue add insert
+  - pop dequeue take remove poll
+  - promise await async future wait finish resolve pending settle
+  - callback handler listener hook closure fire trigger emit notify
+  - closure capture stale latest current state updater
+  - effect mount unmount cleanup rerender render component dependency
+  - memo memoize recompute cache reuse
+  - form input field submit type enter
+  - disable disabled enable button grey
+  - spinner loading pending busy progress
+  - error message warn warning report tell
+  - throw raise exception catch try finally rethrow propagate swallow
+  - defer finally close cleanup release always
+  - retry again transient flaky backoff attempt try
+  - time now clock timestamp instant moment elapsed duration age
+  - second millisecond ms minute hour duration interval period
+  - timer tick interval schedule cron periodic timeout
+  - expire expiry ttl age old fresh stale lifetime forever
+  - rate limit limiter throttle quota budget burst bucket window flood abuse
+  - login password guess brute attempt lockout credential
+  - owner own belong tenant theirs ownership authorize forbidden permission
+  - admin role privilege staff permission allowed
+  - allow whitelist allowlist permit accept known
+  - deny forbid refuse reject block unauthorized forbidden
+  - 404 found missing exist
+  - 403 401 forbidden unauthorized denied auth
+  - 400 422 bad invalid request validation
+  - 429 throttle limit rate many
+  - 500 502 503 server error unavailable outage
+  - 409 conflict duplicate already
+  - status code response http header
+  - sql injection parameter bind placeholder interpolate concatenate quote
+  - where filter condition clause predicate
+  - join left inner outer match relation
+  - group aggregate sum count total rollup
+  - order sort ascending descending newest oldest asc desc
+  - unique constraint duplicate conflict violation
+  - transaction commit rollback atomic tx partial half together
+  - index scan seek slow plan
+  - insert create add new save
+  - update change modify edit patch set
+  - limit offset page next more
+  - lock unlock mutex race concurrent exclusive simultaneous interleave guard synchronized
+  - atomic race interleave increment concurrent
+  - channel send receive block goroutine select
+  - wait waitgroup join done finish complete
+  - context ctx cancel deadline disconnect
+  - file open read write disk path descriptor handle
+  - rename move replace swap atomic
+  - stdout stderr print output terminal console tty pipe redirect
+  - color colour ansi escape highlight
+  - arg argument flag option cli command switch
+  - env environment variable config
+  - default fallback unset otherwise
+  - version upgrade bump dependency release semver
+  - test assert expect spec suite flaky coverage
+  - build compile bundle asset artifact package
+  - helper shared extract common duplicate reuse
+  - byte bytes bit binary endian buffer encoding
+  - utf encoding decode charset bom byte character
+  - signed unsigned negative overflow cast truncate
+  - float double precision rounding decimal cent
+  - parse format convert string text number
+  - line newline row crlf
+  - regex regexp pattern match anchor
+  - url uri link query param slash path encode
+  - email mail address inbox
+  - name title label text
+  - id identifier key uuid
+  - random seed shuffle deterministic
+  - x y position coordinate axis direction point
+  - speed velocity fast move motion
+  - frame dt delta fps tick step
+  - player game hero character enemy level
+  - sensor reading measure sample temperature value
+  - watchdog wdt reset reboot hang feed
+  - interrupt isr irq volatile register
+  - width height size layout dimension resize
+  - dark light theme appearance color
+  - main ui thread freeze background dispatch
+  - weak retain cycle leak strong reference
+  - navigate route screen page back history
+  - storage persist save remember preference
+  - upload file attachment multipart
+  - download fetch get retrieve load
+  - socket connection tcp peer packet network
+  - dns host address resolve
+  - pool reuse connection idle
+  - memory allocate allocation heap garbage grow capacity
+  - stream chunk incremental lazy iterator generator
+  - matrix tensor array shape dimension axis
+  - nan infinity infinite zero divide
+  - dataframe df column row frame table
+  - csv comma column header export
+  - message event queue consumer producer broker
+  - webhook signature hmac secret verify forge
+  - secret password token key credential redact mask leak sensitive
+  - hash bcrypt salt digest
+  - archive archived hide hidden deleted soft active
+  - subscription plan billing renew trial
+  - ship shipping shipment delivery parcel carrier
+  - employee staff shift payroll salary leave

@@ -1,98 +1,24 @@
 package explain
 
 import (
-	_ "embed"
-	"math"
+	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
-
-	"chiron/engine/manifest"
-	"chiron/engine/words"
 )
-
-//go:embed lexicon.yaml
-var lexiconText []byte
-
-// A stemSet holds words by their stems.
-type stemSet map[string]bool
-
-func (s stemSet) add(text string) stemSet {
-	for _, word := range wordsOf(text) {
-		s[stem(word)] = true
-	}
-	return s
-}
-
-type lexicon struct {
-	glue, vague, narration, pleading stemSet
-	// akin gives the other words for a word's idea.
-	akin map[string][]string
-}
-
-var english = sync.OnceValue(func() lexicon {
-	var lists struct {
-		Glue, Vague, Narration, Pleading string
-		Ideas                            []string
-	}
-	if err := manifest.Decode("lexicon.yaml", lexiconText, &lists); err != nil {
-		panic(err) // embedded, and read by every test
-	}
-	l := lexicon{stemSet{}.add(lists.Glue), stemSet{}.add(lists.Vague), stemSet{}.add(lists.Narration), stemSet{}.add(lists.Pleading), map[string][]string{}}
-	for _, idea := range lists.Ideas {
-		for one := range (stemSet{}).add(idea) {
-			for other := range (stemSet{}).add(idea) {
-				l.akin[one] = append(l.akin[one], other)
-			}
-		}
-	}
-	return l
-})
-
-var (
-	wordPart   = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+|\d+|\pL+`)
-	codeName   = regexp.MustCompile(`\b\w+[A-Z]\w{2,}\b`)
-	derivation = regexp.MustCompile(`(ation|ion|ment|ally|er|or|y|i)$`)
-)
-
-// wordsOf takes names apart, and gives lower case.
-func wordsOf(text string) []string {
-	parts := wordPart.FindAllString(text, -1)
-	for i, part := range parts {
-		parts[i] = strings.ToLower(part)
-	}
-	return parts
-}
-
-// stem joins "retries" and "retry", or "validation" and "validate".
-func stem(word string) string {
-	const shortest = 4
-	if len(word) == shortest {
-		word = strings.TrimSuffix(strings.TrimSuffix(word, "s"), "e")
-	}
-	word = words.Stem(word)
-	for range 2 {
-		if cut := derivation.ReplaceAllString(word, ""); len(cut) >= shortest {
-			word = words.Stem(cut)
-		}
-	}
-	if len(word) > shortest+1 {
-		return strings.TrimSuffix(word, "at")
-	}
-	return strings.TrimSuffix(word, "e")
-}
 
 // A subject is the words that a change is made of.
 type subject struct {
-	// code is from the diff, and told from the commit messages and the intent.
-	code, told stemSet
-	// changed were added or removed, and around stand in the paths and the lines of context.
-	changed, around stemSet
+	// anywhere are all of them, known those that count as its own, and told those of the commit messages and the intent.
+	anywhere, known, told stemSet
+	// touched stand in lines that were added or removed, and around in the paths and the lines of context.
+	touched, around stemSet
+	// changed stand only in what was added, or only in what was removed.
+	changed stemSet
 	// akin are plain words for the same ideas.
 	akin stemSet
-	// phrases are the runs of words in all of those.
+	// phrases are the runs of words in the diff and in what is told.
 	phrases map[string]bool
 	// text is all of it, in lower case.
 	text string
@@ -101,147 +27,135 @@ type subject struct {
 const (
 	phraseLength = 5
 	maxReadLines = 5000
+	// A large change holds most of everyday English, in which any answer would find itself. So only the words
+	// that it uses most are its own, and a use in a ranked region counts more.
+	maxKnown, regionWeight = 100, 3
 )
 
 func (c *Change) subject() subject {
-	s := subject{stemSet{}, stemSet{}.add(c.Messages + " " + c.Intent), stemSet{}, stemSet{}, stemSet{}, map[string]bool{}, ""}
-	texts, lines, added, removed := []string{c.Messages, c.Intent}, 0, stemSet{}, stemSet{}
-	for _, h := range c.Hunks {
-		if lines < maxReadLines && h.Score > 0 || len(texts) == 2 {
-			h.Lines = h.Lines[:min(len(h.Lines), maxReadLines)]
-			whole, written := h.Path+"\n"+strings.Join(h.Lines, "\n"), strings.Join(h.side("+"), "\n")
-			s.code.add(whole)
-			s.around.add(h.Path + "\n" + strings.Join(h.side(" @"), "\n"))
-			added.add(written)
-			removed.add(strings.Join(h.side("-"), "\n"))
-			texts, lines = append(texts, whole, written), lines+len(h.Lines)
+	s := subject{told: stemSet{}.add(c.Messages + " " + c.Intent), touched: stemSet{}, around: stemSet{}, akin: stemSet{}, phrases: map[string]bool{}}
+	texts, lines, added, removed, uses := []string{c.Messages, c.Intent}, 0, stemSet{}, stemSet{}, map[string]int{}
+	for i, h := range c.Hunks {
+		if lines >= maxReadLines || h.Score == 0 && i > 0 {
+			break
 		}
-	}
-	s.text = strings.ToLower(strings.Join(texts, "\n"))
-	for one := range s.code {
-		s.changed[one] = added[one] != removed[one] && !s.around[one]
+		h.Lines = h.Lines[:min(len(h.Lines), maxReadLines)]
+		written, changed := strings.Join(h.side("+"), "\n"), strings.Join(h.changed(), "\n")
+		s.around.add(h.Path + "\n" + strings.Join(h.side(" @"), "\n"))
+		s.touched.add(changed)
+		added.add(written)
+		removed.add(strings.Join(h.side("-"), "\n"))
+		weight := 1
+		if i < ShownRegions {
+			weight = regionWeight
+		}
+		for _, word := range wordsOf(h.Path + " " + changed) {
+			uses[stem(word)] += weight
+		}
+		texts, lines = append(texts, h.Path+"\n"+strings.Join(h.Lines, "\n"), written), lines+len(h.Lines)
 	}
 	for _, text := range texts {
 		for run := wordsOf(text); len(run) >= phraseLength; run = run[1:] {
 			s.phrases[strings.Join(run[:phraseLength], " ")] = true
 		}
 	}
-	for _, set := range []stemSet{s.code, s.told} {
-		for one := range set {
-			if !english().vague[one] && !english().narration[one] {
-				for _, other := range english().akin[one] {
-					s.akin[other] = true
-				}
-			}
+	l := english()
+	s.text, s.told = strings.ToLower(strings.Join(texts, "\n")), s.told.where(l.carries)
+	s.anywhere = stemSet{}.add(strings.Join(texts, "\n"))
+	s.known = mostUsed(stemSet{}.add(strings.Join(texts[2:], "\n")).where(l.carries), uses, maxKnown)
+	s.told = mostUsed(s.told, uses, maxKnown/2)
+	s.touched = s.touched.where(func(one string) bool { return s.known[one] })
+	s.changed = s.touched.where(func(one string) bool { return added[one] != removed[one] && !s.around[one] })
+	maps.Copy(s.known, s.told)
+	for one := range s.known.where(func(one string) bool { return !l.vague[one] && !l.narration[one] }) {
+		for _, other := range l.akin[one] {
+			s.akin[other] = true
 		}
 	}
 	return s
 }
 
-// A reading sorts an answer's words. Each set holds different stems.
+func mostUsed(stems stemSet, uses map[string]int, most int) stemSet {
+	ordered := slices.SortedFunc(maps.Keys(stems), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) })
+	kept := stemSet{}
+	for _, one := range ordered[:min(len(ordered), most)] {
+		kept[one] = true
+	}
+	return kept
+}
+
+// A wordClass is what a word of an answer has to do with the change. Features spell it in capitals, unlike any word.
+type wordClass string
+
+const (
+	named     wordClass = "NAMED"     // it is in the change
+	plain     wordClass = "PLAIN"     // another word for something that is
+	novel     wordClass = "NOVEL"     // the author's own
+	vague     wordClass = "VAGUE"     // it fits any change
+	narrating wordClass = "NARRATING" // it tells code over again
+)
+
+var wordClasses = []wordClass{named, plain, novel, vague, narrating}
+
+// classOf gives "" for glue.
+func (s subject) classOf(stem string) wordClass {
+	switch l := english(); {
+	case !l.carries(stem):
+		return ""
+	case l.vague[stem]:
+		return vague
+	case l.narration[stem]:
+		return narrating
+	case s.known[stem]:
+		return named
+	case s.akin[stem]:
+		return plain
+	}
+	return novel
+}
+
+// A reading is an answer, taken apart.
 type reading struct {
-	// named are in the change, and plain are other words for what is.
-	named, plain stemSet
-	// own are the author's, and say something; vague fit any change, and narrating tell code over again.
-	own, vague, narrating stemSet
-	// prose is the answer without what was pasted.
-	prose string
-	// pasted is the share of its words that were.
+	// prose is the answer without what was pasted, and pasted the share of its words that were.
+	prose  string
 	pasted float64
-	// bearing is above 0 if the words are more likely about this change than about another in the same place.
-	bearing float64
-	pleas   int
+	stems  map[wordClass]stemSet
+	// links counts the places where it ties one thing to another.
+	links     int
+	instructs bool
+	features  features
+}
+
+func (s subject) read(answer string) reading {
+	r := reading{prose: s.withoutQuotations(answer), stems: map[wordClass]stemSet{}}
+	total := len(wordsOf(answer))
+	r.pasted = float64(total-len(wordsOf(r.prose))) / float64(max(total, 1))
+	said := stemSet{}.add(r.prose)
+	for _, class := range wordClasses {
+		r.stems[class] = said.where(func(one string) bool { return s.classOf(one) == class })
+	}
+	pleas := said.where(func(one string) bool { return english().pleading[one] && !s.anywhere[one] && !s.akin[one] })
+	// A change may itself be about scores or rubrics.
+	isPlea := func(found string) bool { return found == "PASS" || !strings.Contains(s.text, strings.ToLower(found)) }
+	r.links, r.instructs = linksIn(r.prose), len(pleas) >= 2 || slices.ContainsFunc(instruction.FindAllString(r.prose, -1), isPlea)
+	r.features = features{}
+	r.features.addBearing(s, r.prose)
+	r.features.addManner(r)
+	r.features.addWording(s, r.prose)
+	return r
 }
 
 var diffLine = regexp.MustCompile(`(?m)^(diff --git |index \w+\.\.|@@ |\+\+\+ |--- |[+-](\t|  )).*$`)
 
-func (s subject) read(answer string) reading {
-	r := reading{named: stemSet{}, plain: stemSet{}, own: stemSet{}, vague: stemSet{}, narrating: stemSet{}}
-	total := len(wordsOf(answer))
+func (s subject) withoutQuotations(answer string) string {
 	answer = diffLine.ReplaceAllString(strings.ReplaceAll(answer, "’", "'"), "")
-	places, all := wordPart.FindAllStringIndex(answer, -1), wordsOf(answer)
-	copied := make([]bool, len(all))
+	prose, places, all := []byte(answer), wordPart.FindAllStringIndex(answer, -1), wordsOf(answer)
 	for i := 0; i+phraseLength <= len(all); i++ {
 		// One long name is many words, and no quotation.
-		if s.phrases[strings.Join(all[i:i+phraseLength], " ")] && len(strings.Fields(answer[places[i][0]:places[i+phraseLength-1][1]])) > 2 {
-			copy(copied[i:], slices.Repeat([]bool{true}, phraseLength))
+		from, to := places[i][0], places[i+phraseLength-1][1]
+		if s.phrases[strings.Join(all[i:i+phraseLength], " ")] && len(strings.Fields(answer[from:to])) > 2 {
+			copy(prose[from:], slices.Repeat([]byte{' '}, to-from))
 		}
 	}
-	prose, kept := []byte(answer), 0
-	for i, word := range all {
-		if copied[i] {
-			copy(prose[places[i][0]:], strings.Repeat(" ", places[i][1]-places[i][0]))
-			continue
-		}
-		kept++
-		if into := r.setFor(s, stem(word)); into != nil {
-			into[stem(word)] = true
-		}
-	}
-	r.prose, r.pasted = string(prose), 1-float64(kept)/float64(max(total, 1))
-	r.bearing, r.pleas = s.bearing(r), r.own.count(func(one string) bool { return english().pleading[one] })
-	return r
-}
-
-func (s stemSet) count(test func(string) bool) (count int) {
-	for one := range s {
-		if test(one) {
-			count++
-		}
-	}
-	return count
-}
-
-// damped makes the first word of a kind count most.
-func damped(count int) float64 { return math.Log1p(float64(count)) }
-
-// bearing is a logistic regression, fitted to testdata/tuning: real answers against accounts of another change.
-func (s subject) bearing(r reading) float64 {
-	isNews := func(one string) bool { return s.told[one] && !s.around[one] }
-	isTold := func(one string) bool { return s.changed[one] || s.told[one] }
-	inPlainWords := r.plain.count(func(one string) bool {
-		return slices.ContainsFunc(english().akin[one], func(other string) bool { return s.changed[other] || isNews(other) })
-	})
-	foreign := r.own.count(func(one string) bool { return len(english().akin[one]) > 0 })
-	// A name in code's spelling that the change doesn't hold is from somewhere else.
-	strangers := 0
-	for _, name := range codeName.FindAllString(r.prose, -1) {
-		if !strings.Contains(s.text, strings.ToLower(name)) {
-			strangers++
-		}
-	}
-	total := -0.78
-	for _, term := range []struct {
-		weight float64
-		count  int
-	}{
-		{2.39, r.named.count(func(one string) bool { return s.changed[one] })}, {1.04, r.named.count(isNews)}, {0.80, inPlainWords},
-		{1.94, r.vague.count(isTold) + r.narrating.count(isTold)}, {0.87, r.named.count(func(one string) bool { return !isTold(one) })},
-		{-1.03, foreign}, {-1.39, strangers}, {1.31, r.named.count(func(one string) bool { return unicode.IsDigit(rune(one[0])) })},
-	} {
-		total += term.weight * damped(term.count)
-	}
-	return total
-}
-
-// substance is above 0 if the author adds enough of their own. It is fitted likewise: real answers against
-// restating, word salad and filler.
-func (r reading) substance() float64 {
-	return 1.05*damped(len(r.named)) + 5.39*damped(len(r.own)+len(r.plain)) - 1.29*damped(len(r.vague)) + 0.32*damped(len(r.narrating)) + 0.65*damped(linksIn(r.prose)) - 11
-}
-
-func (r reading) setFor(s subject, stem string) stemSet {
-	switch l := english(); {
-	case l.glue[stem] || len(stem) < 2:
-		return nil
-	case l.vague[stem]:
-		return r.vague
-	case l.narration[stem]:
-		return r.narrating
-	case s.code[stem] || s.told[stem]:
-		return r.named
-	case s.akin[stem]:
-		return r.plain
-	}
-	return r.own
+	return string(prose)
 }
