@@ -117,8 +117,7 @@ func (s *Store) dropFromProfile(path string, selection Selection, resultIDs []st
 	if len(kept) == len(p.entries) {
 		return nil
 	}
-	var version float64
-	if json.Unmarshal(p.fields["schema_version"], &version) == nil && version > profileVersion {
+	if p.version() > profileVersion {
 		return errors.New(profileName + " is of a newer format and holds some of these results, so nothing was erased; take them out of it first")
 	}
 	_, err = writeProfile(path, kept)

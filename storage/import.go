@@ -173,8 +173,7 @@ func lineFinder(data []byte) func(piece []byte) int {
 func (p *parcel) readProfile(data []byte) error {
 	p.Format = profileName
 	read, lineOf := parseProfile(data), lineFinder(data)
-	var version float64
-	if json.Unmarshal(read.fields["schema_version"], &version) == nil && version > profileVersion {
+	if version := read.version(); version > profileVersion {
 		return fmt.Errorf("it is a %s of a newer format (%g)", profileName, version)
 	} else if !read.hasList {
 		return errors.New("its entries aren't a list")

@@ -13,7 +13,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -48,6 +47,12 @@ type profile struct {
 	fields  map[string]json.RawMessage
 	entries []json.RawMessage
 	hasList bool
+}
+
+// version is 0 if the file gives no number.
+func (p profile) version() (version float64) {
+	_ = json.Unmarshal(p.fields["schema_version"], &version)
+	return version
 }
 
 func parseProfile(data []byte) profile {
@@ -201,8 +206,8 @@ func writeProfile(path string, entries []json.RawMessage) ([]byte, error) {
 // salvage decides what of the existing file is kept.
 func (s *Store) salvage(path string, data []byte) (entries []json.RawMessage, writable bool, err error) {
 	p := parseProfile(data)
-	written, hasVersion := p.fields["schema_version"]
-	version, notInteger := strconv.Atoi(string(written))
+	_, hasVersion := p.fields["schema_version"]
+	version := p.version()
 	_, hasInstallID := p.fields["install_id"]
 	if p.ok {
 		// Entries that are about to leave the file must be in the database first.
@@ -211,11 +216,11 @@ func (s *Store) salvage(path string, data []byte) (entries []json.RawMessage, wr
 		}
 	}
 	switch {
-	case notInteger == nil && version > profileVersion:
-		s.notice(fmt.Sprintf("%s is of a newer format (%d) and was left alone; the outcome is in the database", profileName, version))
+	case version > profileVersion:
+		s.notice(fmt.Sprintf("%s is of a newer format (%g) and was left alone; the outcome is in the database", profileName, version))
 		return nil, false, nil
-	case notInteger == nil && version == profileVersion:
-	case p.ok && (notInteger == nil && version == 1 || !hasVersion || hasInstallID):
+	case version == profileVersion:
+	case p.ok && (version == 1 || !hasVersion || hasInstallID):
 		s.notice(profileName + " was upgraded to format 2")
 	default:
 		aside := path + ".broken." + timestamp()

@@ -14,7 +14,7 @@ import (
 	"chiron/engine/session"
 )
 
-// Append stores the events that follow those in s, and the results, all or
+// Append stores the events that follow those of a session, and the results, all or
 // nothing. A session with no events yet is created.
 func (s *Store) Append(to *session.Session, events []session.Event, results ...progress.Result) error {
 	err := s.write(func(tx *sql.Tx) error {
@@ -39,7 +39,10 @@ func (s *Store) Append(to *session.Session, events []session.Event, results ...p
 }
 
 func violation(err, meaning error) error {
-	if hasCode(err, sqlite3.ErrConstraint) {
+	switch failure, _ := errors.AsType[sqlite3.Error](err); {
+	case failure.ExtendedCode == sqlite3.ErrConstraintForeignKey:
+		return errors.New("this session has been erased from the history; its files are still in their folder")
+	case failure.Code == sqlite3.ErrConstraint:
 		return meaning
 	}
 	return err
@@ -97,7 +100,7 @@ func (s *Store) find(condition string, args ...any) (*session.Session, error) {
 		err = json.Unmarshal(plan, &found.Plan)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("reading a session: %w", err)
+		return nil, fmt.Errorf("reading a session: %w", withRemedy(err))
 	}
 	return s.Refresh(found)
 }
@@ -123,7 +126,7 @@ func (s *Store) Refresh(known *session.Session) (*session.Session, error) {
 			text, ok := texts[hash]
 			if !ok {
 				if err := s.db.QueryRow("SELECT text FROM texts WHERE hash = ?", hash).Scan(&text); err != nil {
-					return nil, fmt.Errorf("reading a snapshot of %s: %w", name, err)
+					return nil, fmt.Errorf("reading a snapshot of %s: %w", name, withRemedy(err))
 				}
 			}
 			e.Files[name], texts[hash] = text, text

@@ -96,17 +96,10 @@ func Open(dir string, notice func(string)) (*Store, error) {
 	// Instances that start together would race to migrate, or to set a file aside.
 	err := withLock(path, func() error {
 		err := s.connect(path)
-		if !hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB) {
-			return err
+		if isDamage(err) {
+			return s.startAgain(path)
 		}
-		aside := path + ".damaged." + timestamp()
-		for _, suffix := range []string{"", "-wal", "-shm"} {
-			if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-				return err
-			}
-		}
-		notice(fmt.Sprintf("%s was damaged; it is kept as %s, and a new history begins", databaseName, aside))
-		return s.connect(path)
+		return err
 	})
 	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) || hasCode(err, sqlite3.ErrReadonly, sqlite3.ErrCantOpen) {
 		return nil, fmt.Errorf("the history in %s can't be written (make the folder writable, or set CHIRON_HOME to another): %w", dir, err)
@@ -186,7 +179,7 @@ func (s *Store) write(work func(*sql.Tx) error) error {
 		_ = tx.Rollback() // a no-op after a commit
 	}
 	if failure, ok := errors.AsType[sqlite3.Error](err); ok && failure.Code != sqlite3.ErrConstraint {
-		return fmt.Errorf("the history in %s couldn't be written: %w", s.dir, err)
+		return fmt.Errorf("the history in %s couldn't be written: %w", s.dir, withRemedy(err))
 	}
 	return err
 }
@@ -203,7 +196,7 @@ type querier interface {
 func collect[T any](db querier, read func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
-		return nil, err
+		return nil, withRemedy(err)
 	}
 	defer rows.Close()
 	var all []T
@@ -214,37 +207,10 @@ func collect[T any](db querier, read func(*sql.Rows) (T, error), query string, a
 		}
 		all = append(all, item)
 	}
-	return all, rows.Err()
+	return all, withRemedy(rows.Err())
 }
 
 func readText(rows *sql.Rows) (text string, err error) {
 	err = rows.Scan(&text)
 	return text, err
-}
-
-// Marks lists a project's marks of one kind, by key.
-func (s *Store) Marks(project, kind string) (map[string]string, error) {
-	pairs, err := collect(s.db, func(rows *sql.Rows) (pair [2]string, err error) {
-		err = rows.Scan(&pair[0], &pair[1])
-		return pair, err
-	}, "SELECT key, value FROM marks WHERE project = ? AND kind = ?", project, kind)
-	marks := map[string]string{}
-	for _, pair := range pairs {
-		marks[pair[0]] = pair[1]
-	}
-	return marks, err
-}
-
-// SetMark removes the mark if the value is empty.
-func (s *Store) SetMark(project, kind, key, value string) error {
-	return s.write(func(tx *sql.Tx) error { return setMark(tx, project, kind, key, value) })
-}
-
-func setMark(tx *sql.Tx, project, kind, key, value string) (err error) {
-	if value == "" {
-		_, err = tx.Exec("DELETE FROM marks WHERE project = ? AND kind = ? AND key = ?", project, kind, key)
-	} else {
-		_, err = tx.Exec("INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)", project, kind, key, value)
-	}
-	return err
 }

@@ -86,23 +86,37 @@ func Names(home string) []string {
 	return slices.Compact(names)
 }
 
+func readBuiltIn(name string) (p palette, err error) {
+	data, err := builtIn.ReadFile(name + ".yaml")
+	if err != nil {
+		return p, err
+	}
+	return p, manifest.Decode(name, data, &p)
+}
+
+// readPalette prefers the user's own file, whatever the case of its name.
 func readPalette(home, name string) (p palette, err error) {
-	path := filepath.Join(home, "themes", name+".yaml")
+	entries, _ := os.ReadDir(filepath.Join(home, "themes")) // most users have none
+	at := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), name+".yaml") })
+	if at < 0 {
+		if p, err = readBuiltIn(name); err != nil {
+			err = fmt.Errorf("no theme is named %q; there are %s", name, strings.Join(Names(home), ", "))
+		}
+		return p, err
+	}
+	path := filepath.Join(home, "themes", entries[at].Name())
 	data, err := os.ReadFile(path)
 	if err != nil {
-		if data, err = builtIn.ReadFile(name + ".yaml"); err != nil {
-			return p, fmt.Errorf("no theme is named %q; there are %s", name, strings.Join(Names(home), ", "))
-		}
-		return p, manifest.Decode(name, data, &p)
+		return p, err
 	}
 	if err := manifest.Decode(path, data, &p); err != nil {
 		return p, err
 	}
-	base, err := builtIn.ReadFile(cmp.Or(p.Base, "dark") + ".yaml")
-	if err != nil {
-		return p, fmt.Errorf("%s: the base %q isn't a built-in theme", path, p.Base)
+	base := cmp.Or(p.Base, fallback)
+	if p, err = readBuiltIn(base); err != nil {
+		return p, fmt.Errorf("%s: the base %q isn't a built-in theme", path, base)
 	}
-	if err := cmp.Or(manifest.Decode(name, base, &p), manifest.Decode(path, data, &p)); err != nil {
+	if err := manifest.Decode(path, data, &p); err != nil {
 		return p, err
 	}
 	if styles.Registry[p.Syntax] == nil && p.Syntax != Terminal {
@@ -118,8 +132,20 @@ func Load(home, name string, colours int) (*Theme, error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.theme(name, colours), nil
+}
+
+const fallback = "dark"
+
+// Fallback stands in for a theme that can't be loaded.
+func Fallback(colours int) *Theme {
+	p, _ := readBuiltIn(fallback) // embedded
+	return p.theme(fallback, colours)
+}
+
+func (p palette) theme(name string, colours int) *Theme {
 	if colours < 256 {
-		p, _ = readPalette("", Terminal) // built in
+		p, _ = readBuiltIn(Terminal) // embedded
 	}
 	t := &Theme{Name: name, mono: colours == 0, syntax: styles.Registry[p.Syntax]}
 	on := func(c colour) tcell.Style {
@@ -135,7 +161,7 @@ func Load(home, name string, colours int) (*Theme, error) {
 	t.Bar, t.Selection = Tint{background: p.Bar.Color}, Tint{p.Selection.Color, true}
 	t.CurrentLine, t.Region = Tint{background: p.CurrentLine.Color}, Tint{background: p.Region.Color}
 	t.Added, t.Removed = Tint{background: p.Added.Color}, Tint{background: p.Removed.Color}
-	return t, nil
+	return t
 }
 
 // Heat is a cell of a heat map, for a share from 0 to 1. Without true colours to blend, its shape tells.

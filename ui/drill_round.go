@@ -3,14 +3,11 @@ package ui
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"chiron/engine/app"
 	"chiron/engine/drill"
 	"chiron/engine/session"
-	"chiron/engine/source"
 	"chiron/panes"
 )
 
@@ -97,10 +94,7 @@ func (w *Window) prepare(r *round) (_ *round, err error) {
 	r.clock = earlier.With()
 	r.clock.Events = []session.Event{{Type: session.Started, At: w.app.Now()}, {Type: session.Ready, At: w.app.Now()}}
 	if err == nil {
-		err = os.MkdirAll(p.ScratchDir(), 0o700)
-	}
-	if err == nil {
-		err = source.WriteTree(p.ScratchDir(), map[string]string{filepath.Base(p.Path): p.Scratch})
+		err = p.Begin()
 	}
 	return r, err
 }

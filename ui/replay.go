@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"chiron/engine/app"
 	"chiron/engine/session"
@@ -61,7 +60,7 @@ func (r *replayScreen) fill() {
 		case f.Changed != "":
 			what = panes.S(t.Text, "edited "+f.Changed)
 		case f.Heard > r.Frames[i-1].Heard:
-			what.Text = r.Messages[f.Heard-1].From + ": " + strings.Join(strings.Fields(r.Messages[f.Heard-1].Text), " ")
+			what.Text = r.Messages[f.Heard-1].From + ": " + words.OneLine(r.Messages[f.Heard-1].Text)
 		case i < len(r.Frames)-1:
 			what.Text = "ran the tests"
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -26,9 +28,14 @@ func dismissCommand(e *env) *cobra.Command {
 		RunE: e.withApp(func(_ *cobra.Command, args []string) error {
 			root := project.Root(e.app.Dir)
 			var err error
-			if len(args) > 0 {
+			switch {
+			case len(args) > 0 && undo != "":
+				err = errors.New("--undo takes a key and no PATH; `chiron-tui dismiss` lists the keys")
+			case len(args) > 0:
 				root, err = e.object(spot, args[0], mute, void)
-			} else if undo != "" {
+			case mute || void || spot.Tag != "":
+				err = errors.New("name the file that has the finding: chiron-tui dismiss PATH --tag TAG")
+			case undo != "":
 				err = e.takeBack(root, undo)
 			}
 			if err != nil {
@@ -69,7 +76,7 @@ func (e *env) object(spot app.Spot, path string, mute, void bool) (root string, 
 		results, err := e.store.Results()
 		results = slices.DeleteFunc(results, func(r progress.Result) bool { return r.Site != practice.Site || r.Project != practice.Root || r.Voided })
 		if err != nil || len(results) == 0 {
-			return "", fmt.Errorf("that finding has no outcome to void")
+			return "", cmp.Or(err, errors.New("that finding has no outcome to void"))
 		}
 		objection = app.Voiding(results[len(results)-1])
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"chiron/engine/runner"
+	"chiron/engine/words"
 	"chiron/storage"
 	"chiron/ui"
 )
@@ -34,11 +35,11 @@ func diagnose(name, neededFor, detail string, err error) diagnosis {
 }
 
 func doctorCommand(e *env) *cobra.Command {
-	var install bool
+	var install, repair bool
 	cmd := &cobra.Command{
 		Use:     "doctor",
 		Short:   "Check toolchains, terminal, data and model, and say how to get what is missing",
-		Long:    "Check toolchains, terminal and data. Drills need no toolchain, so the exit status is 1\nonly if the history can't be opened.",
+		Long:    "Check toolchains, terminal and data. Drills need no toolchain, so the exit status is 1\nonly if the history can't be opened or is damaged.",
 		Example: "  chiron-tui doctor\n  chiron-tui doctor --install   fetch vitest and TypeScript now, for use offline",
 		Args:    needs(0, 0),
 		RunE: e.withPacks(func(cmd *cobra.Command, _ []string) error {
@@ -47,9 +48,9 @@ func doctorCommand(e *env) *cobra.Command {
 					return err
 				}
 			}
-			data := diagnose("data", "the history", e.app.Home, e.openStore())
+			data := diagnose("data", "the history", e.app.Home, e.checkStore(repair))
 			checks := slices.Concat(toolchains(cmd.Context()), []diagnosis{terminal(), data, e.diagnoseSettings(),
-				diagnose("packs", "your own rules", count(len(e.app.Library.All()), "rule"), errors.Join(e.app.Library.Faults()...)),
+				diagnose("packs", "your own rules", words.Count(len(e.app.Library.All()), "rule"), errors.Join(e.app.Library.Faults()...)),
 				e.diagnoseModel(cmd.Context())})
 			return e.verdict(data.OK, map[string]any{"ok": data.OK, "checks": checks}, func(p *page) {
 				for _, check := range checks {
@@ -63,7 +64,19 @@ func doctorCommand(e *env) *cobra.Command {
 		}),
 	}
 	cmd.Flags().BoolVar(&install, "install", false, "install vitest and TypeScript into the cache")
+	cmd.Flags().BoolVar(&repair, "repair", false, "set a damaged history aside, and carry over what can be read")
 	return cmd
+}
+
+func (e *env) checkStore(repair bool) error {
+	err := e.openStore()
+	if err == nil && repair {
+		err = e.store.Repair()
+	}
+	if err != nil {
+		return err
+	}
+	return e.store.Check()
 }
 
 func toolchains(ctx context.Context) []diagnosis {

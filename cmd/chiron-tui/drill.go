@@ -9,6 +9,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/drill"
+	"chiron/engine/runner"
 	"chiron/ui"
 )
 
@@ -115,7 +116,7 @@ func quoted(path string) string {
 	if plainWord.MatchString(path) {
 		return path
 	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	return runner.Quote(path)
 }
 
 func spotFlags(cmd *cobra.Command, spot *app.Spot) {

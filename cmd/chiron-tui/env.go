@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,7 +10,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -20,7 +17,7 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/coach"
 	"chiron/engine/rules"
-	"chiron/engine/source"
+	"chiron/engine/runner"
 	"chiron/packs"
 	"chiron/storage"
 	"chiron/ui"
@@ -76,11 +73,11 @@ func (e *env) withPacks(run action) action {
 }
 
 func scanCache() string {
-	dir, err := os.UserCacheDir()
+	dir, err := runner.CacheDir()
 	if err != nil {
 		return ""
 	}
-	return filepath.Join(dir, "chiron-tui", "scans")
+	return filepath.Join(dir, "scans")
 }
 
 // withApp opens the player's history too.
@@ -173,87 +170,4 @@ func (e *env) openScreen(ctx context.Context, start ui.Start) error {
 	e.listen(window.Notice)
 	defer e.listen(nil)
 	return window.Run(ctx, start)
-}
-
-// show prints the value as JSON, or else what text writes.
-func (e *env) show(value any, text func(*page)) error {
-	if e.clearProgress(); e.json {
-		encoder := json.NewEncoder(os.Stdout)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(value)
-	}
-	var p page
-	text(&p)
-	_, err := io.WriteString(os.Stdout, printable(p.String()))
-	return err
-}
-
-// verdict is show for a result that may say no.
-func (e *env) verdict(yes bool, value any, text func(*page)) error {
-	if err := e.show(value, text); err != nil || yes {
-		return err
-	}
-	return errNo
-}
-
-type page struct{ strings.Builder }
-
-func (p *page) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
-
-// printable keeps code, test output and file names from acting on the terminal.
-func printable(text string) string {
-	var b strings.Builder
-	for i, r := range text {
-		switch {
-		case unicode.IsControl(r) && r != '\n' && r != '\t':
-			fmt.Fprintf(&b, `\x%02x`, r)
-		case r == unicode.ReplacementChar && text[i] >= 0xa0 && !strings.HasPrefix(text[i:], string(r)):
-			b.WriteByte(text[i]) // Latin-1 stays as it is, so that a diff still applies
-		default:
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
-
-// readText reads a file that the user names, or stdin for "-", however it is encoded.
-func readText(name string) (string, error) {
-	if name != "-" {
-		file, err := source.Read(name)
-		return file.Text, err
-	}
-	const pastEveryLimit = 16 << 20
-	data, err := io.ReadAll(io.LimitReader(os.Stdin, pastEveryLimit))
-	return source.Decode(data).Text, err
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// needs names the arguments in its error, which cobra's own checks don't.
-func needs(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || most >= 0 && len(args) > most {
-			return fmt.Errorf("got %s; usage: %s", count(len(args), "argument"), cmd.UseLine())
-		}
-		return nil
-	}
-}
-
-// groupOf makes a command that only holds others fail on an unknown one.
-func groupOf(cmd *cobra.Command, subcommands ...*cobra.Command) *cobra.Command {
-	cmd.AddCommand(subcommands...)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var names []string
-		for _, sub := range cmd.Commands() {
-			names = append(names, sub.Name())
-		}
-		return fmt.Errorf("`%s` takes one of %s, not %q", cmd.CommandPath(), strings.Join(names, ", "), strings.Join(args, " "))
-	}
-	return cmd
 }

@@ -14,7 +14,6 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/explain"
-	"chiron/engine/source"
 	"chiron/ui"
 )
 
@@ -65,40 +64,6 @@ func checkPassingScore(score int) error {
 		return fmt.Errorf("--passing-score is 1 to 5, not %d", score)
 	}
 	return nil
-}
-
-// interruptibly gives up on a read when ctx ends, as it does on Ctrl-C. The read goes on until the process exits.
-func interruptibly(ctx context.Context, read func() (string, error)) (string, error) {
-	var text string
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		text, err = read()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return text, err
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-}
-
-// readInput is readText for what isn't source: it takes a pipe, such as <(cmd), and a line of any length.
-func readInput(ctx context.Context, name string) (string, error) {
-	return interruptibly(ctx, func() (string, error) {
-		if name == "-" {
-			return readText(name)
-		}
-		file, err := os.Open(name)
-		if err != nil {
-			return "", err
-		}
-		defer file.Close()
-		const pastEveryLimit = 64 << 20
-		data, err := io.ReadAll(io.LimitReader(file, pastEveryLimit))
-		return source.Decode(data).Text, err
-	})
 }
 
 func readEvidence(ctx context.Context, name string) (string, error) {

@@ -154,7 +154,7 @@ func explainHook(e *env) *cobra.Command {
 
 // guardPush asks on the terminal itself, since git has the hook's stdin.
 func (e *env) guardPush(ctx context.Context, repo explain.Repo) error {
-	refs, err := readText("-")
+	refs, err := readInput(ctx, "-")
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ func gradeCommand(e *env) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text, err := readText(attempt)
+			text, err := readInput(cmd.Context(), attempt)
 			if err == nil {
 				text, err = practice.WholeFile(text)
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chiron/engine/words"
 	"chiron/storage"
 )
 
@@ -72,7 +73,7 @@ func forgetCommand(e *env) *cobra.Command {
 				return err
 			}
 			return e.show(forgotten, func(p *page) {
-				p.line("Erased %s and %s. Files in project folders are untouched.", count(forgotten.Sessions, "session"), count(forgotten.Results, "result"))
+				p.line("Erased %s and %s. Files in project folders are untouched.", words.Count(forgotten.Sessions, "session"), words.Count(forgotten.Results, "result"))
 			})
 		}),
 	}
@@ -96,7 +97,7 @@ func (e *env) forget(selection storage.Selection, name string, confirmed bool) (
 	case len(sessions)+len(results) == 0:
 		return storage.Forgotten{}, fmt.Errorf("the history has nothing of %s; `chiron-tui export --csv` lists what it has", what)
 	case !confirmed:
-		return storage.Forgotten{}, fmt.Errorf("this would erase %s and %s of %s for good; add --yes to confirm", count(len(sessions), "session"), count(len(results), "result"), what)
+		return storage.Forgotten{}, fmt.Errorf("this would erase %s and %s of %s for good; add --yes to confirm", words.Count(len(sessions), "session"), words.Count(len(results), "result"), what)
 	}
 	if err := e.app.DropScratch(sessions); err != nil {
 		return storage.Forgotten{}, err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"chiron/engine/words"
 	"chiron/ui"
 )
 
@@ -111,4 +112,27 @@ Exit status: 0 fine, 1 a result that says no, 2 bad usage or input.`,
 		groupOf(completion)
 	}
 	return root
+}
+
+// needs names the arguments in its error, which cobra's own checks don't.
+func needs(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most >= 0 && len(args) > most {
+			return fmt.Errorf("got %s; usage: %s", words.Count(len(args), "argument"), cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+// groupOf makes a command that only holds others fail on an unknown one.
+func groupOf(cmd *cobra.Command, subcommands ...*cobra.Command) *cobra.Command {
+	cmd.AddCommand(subcommands...)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		var names []string
+		for _, sub := range cmd.Commands() {
+			names = append(names, sub.Name())
+		}
+		return fmt.Errorf("`%s` takes one of %s, not %q", cmd.CommandPath(), strings.Join(names, ", "), strings.Join(args, " "))
+	}
+	return cmd
 }

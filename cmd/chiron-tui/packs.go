@@ -13,6 +13,7 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/gauntlet"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 	"chiron/storage"
 )
 
@@ -33,7 +34,7 @@ func packsList(e *env) *cobra.Command {
 				for _, x := range catalogue.Exercises {
 					p.line("%-9s %-24s %-2s %-22s %s", x.Kind, x.ID, x.Lang, strings.TrimSpace(x.Category+x.Skill+" "+x.Class), x.Title)
 				}
-				p.line("%s, %s", count(len(catalogue.Rules), "rule"), count(len(catalogue.Exercises), "exercise"))
+				p.line("%s, %s", words.Count(len(catalogue.Rules), "rule"), words.Count(len(catalogue.Exercises), "exercise"))
 			})
 		}),
 	}
@@ -55,7 +56,7 @@ func packsCheck(e *env) *cobra.Command {
 				for _, text := range append(report.Problems, report.Notes...) {
 					p.line("%s", text)
 				}
-				p.line("%s with %s, and %s: %s", count(report.Rules, "rule"), count(report.Attempts, "attempt"), count(report.Exercises, "exercise"), count(len(report.Problems), "problem"))
+				p.line("%s with %s, and %s: %s", words.Count(report.Rules, "rule"), words.Count(report.Attempts, "attempt"), words.Count(report.Exercises, "exercise"), words.Count(len(report.Problems), "problem"))
 			})
 		}),
 	}
@@ -194,7 +195,7 @@ func packsTry(e *env) *cobra.Command {
 			sound := true
 			var text page
 			for _, trial := range trials {
-				text.line("%s: %s", trial.Tag, count(trial.Findings, "finding"))
+				text.line("%s: %s", trial.Tag, words.Count(trial.Findings, "finding"))
 				for _, s := range trial.Sample {
 					text.line("  %s:%d: %s", e.app.Rel(s.Path), s.StartLine, s.Current)
 					if s.Problem != "" {

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"chiron/engine/words"
+
 	"github.com/spf13/cobra"
 )
 
@@ -34,7 +36,7 @@ func scanCommand(e *env) *cobra.Command {
 				for _, skipped := range report.Skipped {
 					p.line("%s: skipped: %s", skipped.Path, skipped.Reason)
 				}
-				p.line("%s in %s", count(len(report.Findings), "finding"), count(report.Files, "file"))
+				p.line("%s in %s", words.Count(len(report.Findings), "finding"), words.Count(report.Files, "file"))
 			})
 		}),
 	}

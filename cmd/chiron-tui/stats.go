@@ -11,6 +11,7 @@ import (
 
 	"chiron/engine/app"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 	"chiron/ui"
 )
 
@@ -38,7 +39,7 @@ func writeStats(p *page, stats app.Stats) {
 		p.line("No history yet. `chiron-tui drill` is the way to begin.")
 		return
 	}
-	p.line("Streak: %s", count(stats.StreakDays, "day"))
+	p.line("Streak: %s", words.Count(stats.StreakDays, "day"))
 	p.line("Drills: %d solved, %d attempted, %d given up", stats.Drills.Solved, stats.Drills.Attempted, stats.Drills.GaveUp)
 	for _, idiom := range stats.Idioms {
 		standing := ""
@@ -58,10 +59,10 @@ func writeStats(p *page, stats app.Stats) {
 		p.line("  %s  %-24s %s  %s in %s%s", i.At.Local().Format("2006-01-02"), i.Exercise, i.Lang, i.Verdict, clock(i.ElapsedSeconds), repeat)
 	}
 	held := stats.Skills.Where(progress.Skill.Held)
-	p.line("Skills: %d of %d held, %s due", len(held), len(stats.Skills), count(len(held.Where(func(s progress.Skill) bool { return s.Due })), "review"))
+	p.line("Skills: %d of %d held, %s due", len(held), len(stats.Skills), words.Count(len(held.Where(func(s progress.Skill) bool { return s.Due })), "review"))
 	p.line("Gauntlets: %d", len(stats.Gauntlets))
 	for _, c := range progress.ByCategory(stats.Results) {
-		p.line("  %-14s %3d of 100 in %s", c.Category, c.Score, count(c.Plays, "play"))
+		p.line("  %-14s %3d of 100 in %s", c.Category, c.Score, words.Count(c.Plays, "play"))
 	}
 	passed := slices.DeleteFunc(slices.Clone(stats.Explains), func(r app.Record) bool { return r.Outcome != progress.Passed })
 	p.line("Explanations: %d of %d passed\nLatest sessions:", len(passed), len(stats.Explains))

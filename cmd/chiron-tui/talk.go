@@ -107,7 +107,7 @@ func talkCommands(e *env) []*cobra.Command {
 			if (file == "") == (text == "") {
 				err = errors.New("give the answer either as TEXT or with --file")
 			} else if file != "" {
-				text, err = readText(file)
+				text, err = readInput(ctx, file)
 			}
 			if err != nil {
 				return nil, app.Reply{}, err

@@ -3,7 +3,6 @@ package app
 
 import (
 	"crypto/rand"
-	"errors"
 	"io/fs"
 	"slices"
 	"sync"
@@ -152,38 +151,6 @@ func (a *App) settingsFor(root string) settings.Settings {
 		a.notice(notice)
 	}
 	return merged
-}
-
-// A decision turns a session into what to append to it. It may run more than once.
-type decision func(s *session.Session, now time.Time) ([]session.Event, []progress.Result, error)
-
-// decide appends a decision, and makes it again if another instance got there first.
-func (a *App) decide(s *session.Session, choose decision) (*session.Session, error) {
-	for {
-		var err error
-		if len(s.Events) > 0 {
-			if s, err = a.Store.Refresh(s); err != nil {
-				return nil, err
-			}
-		}
-		now := a.Now().Truncate(time.Millisecond)
-		events, results, err := choose(s, now)
-		if err != nil || len(events) == 0 {
-			return s, err
-		}
-		for i := range events {
-			events[i].At = now
-		}
-		for i := range results {
-			r := &results[i]
-			r.At, r.Session, r.Project = now, s.ID, s.Project
-		}
-		if err = a.Store.Append(s, events, results...); err == nil {
-			return s.With(events...), nil
-		} else if !errors.Is(err, session.ErrConflict) {
-			return nil, err
-		}
-	}
 }
 
 // newID is random, so that the histories of two machines can be merged.

@@ -2,7 +2,9 @@ package app
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -34,19 +36,21 @@ func (a *App) Export(x Export) ([]string, error) {
 		return nil, err
 	}
 	// The solution may replace a project's source, but starting files never replace work.
-	kept := exercise.Files{}
-	for name, text := range files {
-		existing, err := source.Read(filepath.Join(a.Abs(x.Dir), name))
-		switch {
-		case err != nil || existing.Text == text:
+	for _, name := range files.Names() {
+		path := filepath.Join(a.Abs(x.Dir), name)
+		switch existing, err := source.Read(path); {
+		case errors.Is(err, fs.ErrNotExist) || err == nil && existing.Text == files[name]:
 		case x.Solution:
-			kept[name+".orig"] = existing.Text
-			a.notice(fmt.Sprintf("%s is replaced; what it held is in %[1]s.orig", filepath.Join(x.Dir, name)))
+			aside, err := source.SetAside(path)
+			if err != nil {
+				return nil, err
+			}
+			a.notice(fmt.Sprintf("%s is replaced; what it held is in %s", filepath.Join(x.Dir, name), filepath.Join(x.Dir, filepath.Dir(name), filepath.Base(aside))))
 		default:
 			return nil, fmt.Errorf("%s is there already and differs; export into an empty folder", filepath.Join(x.Dir, name))
 		}
 	}
-	return files.Names(), source.WriteTree(a.Abs(x.Dir), files.With(kept))
+	return files.Names(), source.WriteTree(a.Abs(x.Dir), files)
 }
 
 func (a *App) exported(e *exercise.Exercise, x Export) (exercise.Files, error) {

@@ -26,7 +26,7 @@ func CanRun(lang string) bool {
 func (a *App) usualLanguage(results []progress.Result) string {
 	lang := a.Settings.Lang
 	for _, r := range slices.Backward(results) {
-		if r.Kind == progress.Kata && !a.Settings.LangIsSet {
+		if slices.Contains([]string{progress.Kata, progress.Interview}, r.Kind) && r.Details.Lang != "" && !a.Settings.LangIsSet {
 			lang = r.Details.Lang
 			break
 		}
@@ -95,7 +95,7 @@ func (a *App) Plan(ctx context.Context) (Plan, error) {
 	left := plan.Minutes - plan.Spent
 	for _, item := range append(wanted, anyDrill) {
 		if item.Kind == progress.Kata && item.Minutes > left && left >= shortestKataSitting {
-			item.Minutes, item.Reason = left, item.Reason+" It parks, to finish later."
+			item.Minutes, item.Reason = left, item.Reason+" Start it today, and finish it another day."
 		}
 		if item.Minutes <= left && len(plan.Items) < most && !slices.ContainsFunc(plan.Items, item.repeats) {
 			plan.Items, left = append(plan.Items, item), left-item.Minutes

@@ -29,6 +29,9 @@ type Practice struct {
 	Silent bool
 
 	app *App
+	// stranded is unfinished work that no longer fits the file, and begun the time at which the screen opened the drill.
+	stranded string
+	begun    time.Time
 }
 
 // A Spot names a finding: by its site, by a line in it, or as the file's first with the tag.
@@ -59,9 +62,25 @@ func (a *App) Practise(spot Spot) (*Practice, error) {
 		}
 		if merged, err := source.Merge(earlier.Events[0].Files[name], work, p.Original); err == nil {
 			p.Scratch = merged
+		} else {
+			p.stranded = work
 		}
 	}
 	return p, err
+}
+
+// Begin writes the scratch copy, and starts to count the time.
+func (p *Practice) Begin() error {
+	name := filepath.Base(p.Path)
+	files := exercise.Files{name: p.Scratch}
+	if p.begun = p.app.Now(); p.stranded != "" {
+		files[name+".earlier"] = p.stranded
+		p.app.notice("the file has changed where your unfinished work was, so that is kept in " + filepath.Join(p.ScratchDir(), name+".earlier"))
+	}
+	if err := os.MkdirAll(p.ScratchDir(), 0o700); err != nil {
+		return err
+	}
+	return source.WriteTree(p.ScratchDir(), files)
 }
 
 // ScratchDir is where the screen keeps the scratch copy, so that any editor can reach it.
@@ -178,7 +197,11 @@ func (p *Practice) result(outcome string, score *int) progress.Result {
 	if score != nil {
 		note += fmt.Sprintf(", %d/10", *score)
 	}
-	return progress.Result{ID: newID(), Kind: progress.Drill, Subject: p.Tag, Outcome: outcome, Score: score, Site: p.Site, Note: note, Details: progress.Details{Path: p.Path}}
+	details := progress.Details{Path: p.Path}
+	if !p.begun.IsZero() { // a window that was left open isn't practice
+		details.Seconds = min(max(session.Seconds(p.app.Now().Sub(p.begun)), 1), 60*p.Settings.MaxMinutes)
+	}
+	return progress.Result{ID: newID(), Kind: progress.Drill, Subject: p.Tag, Outcome: outcome, Score: score, Site: p.Site, Note: note, Details: details}
 }
 
 // Save keeps the scratch copy. The learner's file isn't touched.

@@ -54,8 +54,6 @@ type Message struct {
 	AtSeconds int    `json:"at_seconds"`
 }
 
-func seconds(d time.Duration) int { return int(d / time.Second) }
-
 // Status takes nil for no session.
 func (a *App) Status(s *session.Session) Status {
 	status := Status{Phases: []PhaseStatus{}, Messages: []Message{}}
@@ -66,8 +64,8 @@ func (a *App) Status(s *session.Session) Status {
 	status.Active, status.Paused, status.Repeat = !state.Closed, state.Paused, s.Plan.Repeat
 	status.Kind, status.Exercise, status.Title, status.Lang, status.Dir = s.Kind, e.ID, s.Plan.Title, e.Lang, s.Plan.Dir
 	status.Phase, status.Brief = state.Phase().Name, state.Phase().Brief
-	status.ElapsedSeconds = seconds(state.Elapsed)
-	status.Session, status.RemainingSeconds = s.ID, max(0, seconds(state.Remaining+time.Second-1))
+	status.ElapsedSeconds = session.Seconds(state.Elapsed)
+	status.Session, status.RemainingSeconds = s.ID, max(0, session.Seconds(state.Remaining+time.Second-1))
 	if status.HasCode = len(s.Events[0].Files.Sources()) > 0; s.Kind == progress.Gauntlet {
 		status.Kit, status.Files = new(gauntlet.KitOf(s)), state.Files.Names()
 	}
@@ -78,10 +76,10 @@ func (a *App) Status(s *session.Session) Status {
 				p.Passed = len(e.Expected(stage - 1)) // the last gate has shown that
 			}
 		}
-		status.Phases = append(status.Phases, PhaseStatus{p.Name, p.State, p.Passed, p.Total, seconds(p.Elapsed), seconds(p.Budget), p.Untimed})
+		status.Phases = append(status.Phases, PhaseStatus{p.Name, p.State, p.Passed, p.Total, session.Seconds(p.Elapsed), session.Seconds(p.Budget), p.Untimed})
 	}
 	for _, m := range state.Messages {
-		status.Messages = append(status.Messages, Message{m.From, m.Text, seconds(m.Elapsed)})
+		status.Messages = append(status.Messages, Message{m.From, m.Text, session.Seconds(m.Elapsed)})
 	}
 	if state.Prompt != nil {
 		status.Prompt = state.Prompt.Text

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"chiron/engine/exercise"
 	"chiron/engine/match"
 	"chiron/engine/rules"
 	"chiron/engine/runner"
@@ -43,16 +42,6 @@ func (c Constraint) asCase(b *breach) runner.Case {
 		result.Status, result.File, result.Line, result.Message = runner.Failed, b.file, b.line, b.message
 	}
 	return result
-}
-
-func parseAll(library *rules.Library, language string, files exercise.Files) []*match.Source {
-	var sources []*match.Source
-	for _, name := range files.Names() {
-		if src, err := library.Language(language).Parse(name, files[name]); err == nil {
-			sources = append(sources, src)
-		}
-	}
-	return sources
 }
 
 // inSource checks what can be seen without running anything.

@@ -63,7 +63,7 @@ type Criterion struct {
 }
 
 func criterion(name string, most int, share float64, evidence string) Criterion {
-	return Criterion{name, int(math.Floor(float64(most) * max(0, share))), most, strings.Join(strings.Fields(evidence), " ")}
+	return Criterion{name, int(math.Floor(float64(most) * max(0, share))), most, strings.TrimSpace(evidence)}
 }
 
 // worth is half the credit at most for a proof that holds but lets something through.
@@ -74,7 +74,17 @@ func (v verdict) worth() (share float64, evidence string) {
 	return float64(v.caught) / float64(max(v.total, 1)) / 2, v.Message
 }
 
-// mark gives nothing for constraints or quality unless the visible tests pass: empty code keeps every limit.
+// scaled keeps the share of a criterion that the hidden tests bear out.
+func (c Criterion) scaled(passed, total int) Criterion {
+	if passed < total {
+		c.Score = c.Score * passed / total
+		c.Evidence += fmt.Sprintf("\nScaled down, since %d of %d hidden tests pass.", passed, total)
+	}
+	return c
+}
+
+// mark gives points for constraints, edge cases and quality only as far as the code works: empty code keeps every
+// limit, and so does a table of the visible answers.
 func (t *task) mark(ctx context.Context, step session.Step) (session.Step, error) {
 	k, own := t.kata, t.kata.own(t.Files)
 	tried, err := t.gate(ctx)
@@ -110,7 +120,11 @@ func (t *task) mark(ctx context.Context, step session.Step) (session.Step, error
 			return step, err
 		}
 		share, evidence = regression.worth()
-		criteria[1], criteria[3], criteria[4] = tally("constraints", 20, kept, "hold"), criterion("edge cases", 15, share, evidence), t.quality()
+		hidden := len(correct.Cases) - len(k.stage().Cases())
+		passed := hidden - len(correct.Failing())
+		criteria[1] = tally("constraints", 20, kept, "hold").scaled(passed, hidden)
+		criteria[3] = criterion("edge cases", 15, share, evidence).scaled(passed, hidden)
+		criteria[4] = t.quality().scaled(passed, hidden)
 	}
 	if step.Add(t.Now, session.Event{Type: session.Saved, Files: t.Files}); tried.result().Green() {
 		step.Add(t.Now, session.Event{Type: session.Passed})
@@ -123,7 +137,7 @@ func (t *task) mark(ctx context.Context, step session.Step) (session.Step, error
 // quality takes a fifth for each thing that the drill rules find in the lines that were written.
 func (t *task) quality() Criterion {
 	var faults []string
-	for _, src := range parseAll(t.Library, t.kata.Lang, t.kata.own(t.Files)) {
+	for _, src := range t.Library.ParseAll(t.kata.own(t.Files)) {
 		written := source.NewLines(t.kata.Start[src.Path], src.Tree.Text)
 		add := func(line int, text string) {
 			if written[line] {
@@ -140,5 +154,5 @@ func (t *task) quality() Criterion {
 	if len(faults) == 0 {
 		return criterion("code quality", 15, 1, "the drill rules find nothing in the lines that you wrote")
 	}
-	return criterion("code quality", 15, float64(5-len(faults))/5, strings.Join(faults, "; "))
+	return criterion("code quality", 15, float64(5-len(faults))/5, strings.Join(faults, "\n"))
 }

@@ -11,18 +11,21 @@ import (
 	"chiron/engine/progress"
 )
 
+// beginning matches a tag in which a word begins with one of the stems, so "iter" isn't found in "literal".
+func beginning(stems string) *regexp.Regexp { return regexp.MustCompile(`\b(?:` + stems + `)`) }
+
 var idiomSkills = []struct {
 	tags  *regexp.Regexp
 	skill string
 }{
-	{regexp.MustCompile(`lock|mutex|goroutine|chan|async|await|promise|thread|race|atomic|waitgroup`), "concurrency"},
-	{regexp.MustCompile(`err|exception|catch|except|panic|unwrap|throw`), "error-handling"},
-	{regexp.MustCompile(`retry|timeout|deadline|backoff|context|idempot`), "failure-modes"},
-	{regexp.MustCompile(`test|assert|mock`), "testing-strategy"},
-	{regexp.MustCompile(`loop|range|iter|comprehension|enumerate`), "iteration"},
-	{regexp.MustCompile(`nest|guard|switch|else|early-return`), "conditional-logic"},
-	{regexp.MustCompile(`mutable|shared|global`), "state-reasoning"},
-	{regexp.MustCompile(`enum|union|record|dataclass|sealed`), "data-modeling"},
+	{beginning(`lock|unlock|blocking|runblocking|mutex|goroutine|chan|async|await|promise|thread|race|atomic|waitgroup`), "concurrency"},
+	{beginning(`err|thiserror|exception|catch|except|panic|unwrap|throw`), "error-handling"},
+	{beginning(`retry|timeout|deadline|backoff|context|idempot`), "failure-modes"},
+	{beginning(`test|subtest|assert|mock`), "testing-strategy"},
+	{beginning(`loop|range|iter|comprehension|enumerate`), "iteration"},
+	{beginning(`nest|guard|switch|else|early-return`), "conditional-logic"},
+	{beginning(`mutable|shared|global`), "state-reasoning"},
+	{beginning(`enum|union|record|dataclass|sealed`), "data-modeling"},
 }
 
 // steering gives the skills that the other modes point to, each with the reason.

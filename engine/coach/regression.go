@@ -16,7 +16,7 @@ const mutantsTried = 8
 
 func (c Coach) mutantsOf(language string, own exercise.Files) []mutate.Mutant {
 	var all []mutate.Mutant
-	for _, src := range parseAll(c.Library, language, own) {
+	for _, src := range c.Library.ParseAll(own) {
 		all = append(all, mutate.All(src)...)
 	}
 	return all
@@ -25,7 +25,7 @@ func (c Coach) mutantsOf(language string, own exercise.Files) []mutate.Mutant {
 // guarded gives a mutant's file with loops that give up.
 func (c Coach) guarded(language string, m mutate.Mutant) exercise.Files {
 	files := exercise.Files{m.File: m.Text}
-	for _, src := range parseAll(c.Library, language, files) {
+	for _, src := range c.Library.ParseAll(files) {
 		files[m.File] = mutate.Guard(src)
 	}
 	return files

@@ -99,7 +99,7 @@ func stepsOf(s *session.Session, state *session.State) []string {
 	}
 	if gates := s.Of(session.Gated); len(gates) > 0 {
 		for _, c := range gates[len(gates)-1].Result.Cases {
-			if said := strings.Join(strings.Fields(c.Output+c.Message), " "); c.Group == ProofGroup && said != "" {
+			if said := words.OneLine(c.Output + c.Message); c.Group == ProofGroup && said != "" {
 				steps = append(steps, words.Either(c.Status == runner.Passed, "✓", "✗")+" "+c.Name+": "+said)
 			}
 		}

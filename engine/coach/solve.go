@@ -53,7 +53,7 @@ func (c Coach) judge(ctx context.Context, k *kata, project exercise.Files, resul
 			return t, err
 		}
 	}
-	sources := parseAll(c.Library, k.Lang, k.own(project))
+	sources := c.Library.ParseAll(k.own(project))
 	t.tests = result
 	for _, constraint := range k.constraints {
 		b := constraint.inSource(sources)

@@ -85,7 +85,7 @@ func (t *task) tries(file string) int {
 // spelling is code without its layout and comments.
 func (c Coach) spelling(language string, files exercise.Files) string {
 	var b strings.Builder
-	for _, src := range parseAll(c.Library, language, files) {
+	for _, src := range c.Library.ParseAll(files) {
 		for token := range src.Tree.Root.Tokens() {
 			if !token.Comment {
 				b.WriteString(strings.TrimSpace(token.Text()))

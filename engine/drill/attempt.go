@@ -45,7 +45,7 @@ func (d *Drill) WholeFile(text string) (string, error) {
 			innermost = function
 		}
 	}
-	if innermost == nil || packageLine.MatchString(text) || !isFragment(d.Original, statementAround(src, innermost), text) {
+	if innermost == nil || packageLine.MatchString(text) || !isFragment(d.Original, src.StatementOf(innermost), text) {
 		return text, nil
 	}
 	return spliceFunction(src, innermost, text), nil
@@ -70,7 +70,7 @@ func spliceFunction(src *match.Source, function *syntax.Node, text string) strin
 	imports := importLines.FindAllString(text, -1)
 	lines := strings.Split(strings.Trim(strings.TrimRight(importLines.ReplaceAllString(text, ""), " \t\n"), "\n"), "\n")
 	// The paste may or may not bring the function's export, decorators and comments along.
-	start, statement := function.Start, statementAround(src, function)
+	start, statement := function.Start, src.StatementOf(function)
 	lead := strings.Fields(src.Tree.Text[statement.Start:function.Start])
 	if len(lead) > 0 && slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), lead[0]) }) {
 		start, function = statement.Start, statement

@@ -20,7 +20,7 @@ type cheat struct{ name, text string }
 // rule's author needs to write only the cheats that take thought.
 func cheatsOn(f rules.Finding, solution *match.Source) []cheat {
 	original := f.Source
-	site := statementAround(original, f.Reported())
+	site := original.StatementOf(f.Reported())
 	cheats := []cheat{
 		{"the flawed statement deleted", splice(site, "")},
 		{"the flawed statement commented out", splice(site, commentedOut(original, site))},
@@ -94,13 +94,6 @@ func conditionOf(src *match.Source, n *syntax.Node) *syntax.Node {
 		return nil
 	}
 	return match.Unwrap(condition)
-}
-
-func statementAround(src *match.Source, n *syntax.Node) *syntax.Node {
-	for n.Parent != nil && !src.Lang.Is(n.Parent, match.Block) {
-		n = n.Parent
-	}
-	return n
 }
 
 func splice(n *syntax.Node, text string) string {

@@ -11,6 +11,7 @@ import (
 	"chiron/engine/rules"
 	"chiron/engine/settings"
 	"chiron/engine/source"
+	"chiron/engine/words"
 )
 
 const maxDrills = 3
@@ -137,7 +138,7 @@ func sizeOf(before, after *match.Source) size {
 			clear(lines[n.Line()-1 : n.EndLine()])
 		}
 		for i, line := range lines {
-			lines[i] = strings.Join(strings.Fields(line), " ")
+			lines[i] = words.OneLine(line)
 		}
 		return strings.Join(lines, "\n")
 	}

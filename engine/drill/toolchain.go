@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"chiron/engine/runner"
+	"chiron/engine/words"
 )
 
 // The states of a Check.
@@ -159,7 +160,7 @@ func (t *toolchain) test(ctx context.Context, attempt string) Check {
 	case len(broken) > 0:
 		check.State, check.Detail = Fail, strings.TrimSpace(fmt.Sprintf("%s passed before and fails now. %s", broken[0].ID(), broken[0].Message))
 	default:
-		check.State, check.Detail = Pass, plural(result.Count(runner.Passed), "test")
+		check.State, check.Detail = Pass, words.Count(result.Count(runner.Passed), "test")
 	}
 	return check
 }
@@ -177,11 +178,4 @@ func (t *toolchain) broken(result runner.Result) []runner.Case {
 		cases = slices.Clone(result.Cases)
 	}
 	return slices.DeleteFunc(cases, func(c runner.Case) bool { return c.Status != runner.Failed })
-}
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
 }

@@ -64,6 +64,8 @@ type Exercise struct {
 
 	// Folder is where it came from, for messages.
 	Folder string `json:"-"`
+	// shared are the Extras that are files of that folder, and not sections of an archive.
+	shared Files
 }
 
 // A Manifest is what the languages of an exercise share.
@@ -133,7 +135,7 @@ func loadFolder(packs fs.FS, dir, rootName string) ([]*Exercise, error) {
 			continue
 		}
 		e := shared
-		e.Lang, e.Extras = lang, shared.Extras.With()
+		e.Lang, e.Extras, e.shared = lang, shared.Extras.With(), shared.Extras
 		if err := e.unpack(archive); err != nil {
 			return nil, manifest.Locate(path.Join(e.Folder, lang+".txtar"), err)
 		}
@@ -172,6 +174,9 @@ func (e *Exercise) Extra(name string, out any) error {
 	text, ok := e.Extras[name]
 	if !ok {
 		return fmt.Errorf("%s: %s is missing for %s", e.Folder, name, e.Lang)
+	}
+	if e.shared[name] != text {
+		name = e.Lang + ".txtar, section " + name
 	}
 	return manifest.Decode(path.Join(e.Folder, name), []byte(text), out)
 }

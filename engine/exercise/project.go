@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -8,7 +9,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"chiron/engine/runner"
@@ -140,93 +140,6 @@ func (f Files) Cases() []runner.Case {
 	return cases
 }
 
-// AddTests gives the files of a project that change when tests are added.
-// Whatever the learner wrote in them stays.
-func AddTests(project, tests Files) Files {
-	changed := Files{}
-	for _, name := range tests.Names() {
-		existing, ok := project[name]
-		switch {
-		case !ok:
-			changed[name] = tests[name]
-		case path.Ext(name) == ".go":
-			changed[name] = appendGo(existing, tests[name])
-		default:
-			changed[name] = appendTypeScript(existing, tests[name])
-		}
-		for line := range strings.Lines(tests[name]) {
-			if group := testGroup.FindStringSubmatch(line); group != nil && group[1] != "" && project["package.json"] != "" {
-				changed["package.json"] = addScript(project.With(changed)["package.json"], group[1])
-			}
-		}
-	}
-	return changed
-}
-
-// addScript anchors the filter, since "Base" alone also matches "parses Base64".
-func addScript(manifest, group string) string {
-	name := strings.NewReplacer("follow-up ", "fu", " ", "-").Replace(strings.ToLower(group))
-	at := lastScript.FindStringIndex(manifest)
-	if at == nil || strings.Contains(manifest, `"test:`+name+`"`) {
-		return manifest
-	}
-	return fmt.Sprintf("%s,\n    \"test:%s\": \"vitest run -t \\\"^%s \\\"\"%s", manifest[:at[1]], name, group, manifest[at[1]:])
-}
-
-func appendBody(existing, body string) string {
-	return strings.TrimRight(existing, "\n") + "\n\n" + strings.TrimLeft(body, "\n")
-}
-
-func appendGo(existing, addition string) string {
-	header := goHeader.FindStringSubmatch(addition)
-	if header == nil {
-		return appendBody(existing, addition)
-	}
-	for _, quoted := range strings.Fields(header[1] + header[2]) {
-		own := goHeader.FindStringSubmatchIndex(existing)
-		switch {
-		case own == nil || regexp.MustCompile(`(?m)^(import)?\s*`+regexp.QuoteMeta(quoted)).MatchString(existing):
-		case own[2] >= 0:
-			specs := append(strings.Split(strings.Trim(existing[own[2]:own[3]], "\n"), "\n"), "\t"+quoted)
-			if !slices.Contains(specs, "") {
-				slices.Sort(specs)
-			}
-			existing = existing[:own[2]] + "\n" + strings.Join(specs, "\n") + "\n" + existing[own[3]:]
-		default:
-			existing = existing[:own[1]] + "import " + quoted + "\n" + existing[own[1]:]
-		}
-	}
-	return appendBody(existing, addition[len(header[0]):])
-}
-
-func appendTypeScript(existing, addition string) string {
-	for _, wanted := range namedImport.FindAllStringSubmatch(addition, -1) {
-		imported := strings.Join(regexp.MustCompile(`(?m)^import\s[^"']*`).FindAllString(existing, -1), " ")
-		var missing []string
-		for name := range strings.SplitSeq(wanted[1], ",") {
-			words := strings.Fields(name)
-			if len(words) > 0 && !regexp.MustCompile(`\b`+regexp.QuoteMeta(words[len(words)-1])+`\b`).MatchString(imported) {
-				missing = append(missing, strings.Join(words, " "))
-			}
-		}
-		if len(missing) > 0 {
-			existing = addNames(existing, strings.Join(missing, ", "), wanted[2])
-		}
-	}
-	return appendBody(existing, namedImport.ReplaceAllString(addition, ""))
-}
-
-func addNames(text, names, module string) string {
-	end := 0
-	for _, at := range namedImport.FindAllStringSubmatchIndex(text, -1) {
-		if end = at[1]; text[at[4]:at[5]] == module {
-			last := at[2] + len(strings.TrimRight(text[at[2]:at[3]], ", \n"))
-			return text[:last] + ", " + names + text[last:]
-		}
-	}
-	return fmt.Sprintf("%simport { %s } from %q;\n%s", text[:end], names, module, text[end:])
-}
-
 var projectFile = regexp.MustCompile(`\.(go|mod|[cm]?[jt]sx?|jsonl?|csv|txt|log|md|ya?ml|sql|conf)$|^\.node-version$`)
 
 // ReportFile is written into the project folder at the end.
@@ -238,9 +151,11 @@ func IsProjectFile(name string) bool {
 	return projectFile.MatchString(base) && base != "package-lock.json" && base != ReportFile && (base[0] != '.' || base == ".node-version")
 }
 
-// ReadProject takes a snapshot of a project folder.
+// ReadProject takes a snapshot of a project folder. It passes over a log or the like that is past the limits. Code
+// that can't be read is an error, and the other files come with it.
 func ReadProject(dir string) (Files, error) {
 	files := Files{}
+	var unreadable error
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -253,10 +168,10 @@ func ReadProject(dir string) (Files, error) {
 		file, err := source.Read(filepath.Join(dir, name))
 		if err == nil {
 			files[name] = file.Text
-		} else if !os.IsNotExist(err) { // an editor may be replacing it
-			return err
+		} else if codeFile.MatchString(name) && !os.IsNotExist(err) { // an editor may be replacing it
+			unreadable = cmp.Or(unreadable, err)
 		}
 		return nil
 	})
-	return files, err
+	return files, cmp.Or(err, unreadable)
 }

@@ -123,13 +123,13 @@ func (r Report) Markdown() string {
 				score = fmt.Sprint(*part.Score)
 			}
 			if part.Dimension == dimension {
-				fmt.Fprintf(&b, "- **%s** · %s — %s\n", score, part.Title, strings.Join(strings.Fields(part.Evidence), " "))
+				fmt.Fprintf(&b, "- **%s** · %s — %s\n", score, part.Title, words.OneLine(part.Evidence))
 			}
 		}
 	}
 	b.WriteString("\n## Your timeline\n\n```text\n")
 	for _, moment := range r.Timeline {
-		fmt.Fprintf(&b, "%s  %s\n", session.Clock(time.Duration(moment.AtSeconds)*time.Second), strings.Join(strings.Fields(moment.Text), " "))
+		fmt.Fprintf(&b, "%s  %s\n", session.Clock(time.Duration(moment.AtSeconds)*time.Second), words.OneLine(moment.Text))
 	}
 	return b.String() + "```\n\n## The reference route\n\n" + words.Numbered(r.Route)
 }

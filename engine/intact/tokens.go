@@ -6,6 +6,7 @@ import (
 
 	"chiron/engine/match"
 	"chiron/engine/syntax"
+	"chiron/engine/words"
 )
 
 // A token is a word of an item, or a hole where the fix may put something else.
@@ -131,7 +132,7 @@ func (c *comparison) valueOf(n *syntax.Node, at place) *syntax.Node {
 
 func excerpt(code string) string {
 	const width = 56
-	runes := []rune(strings.TrimSuffix(strings.Join(strings.Fields(code), " "), ";"))
+	runes := []rune(strings.TrimSuffix(words.OneLine(code), ";"))
 	if len(runes) > width {
 		runes = append(runes[:width-1], '…')
 	}

@@ -117,7 +117,7 @@ func (iv Interviewer) renames(e *exercise.Exercise, stage int, files exercise.Fi
 
 func (iv Interviewer) tokens(files exercise.Files) []*syntax.Node {
 	var tokens []*syntax.Node
-	for _, src := range parseAll(iv.Library, files) {
+	for _, src := range iv.Library.ParseAll(files) {
 		tokens = slices.AppendSeq(tokens, src.Tree.Root.Tokens())
 	}
 	return tokens
@@ -126,7 +126,7 @@ func (iv Interviewer) tokens(files exercise.Files) []*syntax.Node {
 // declared lists the names that a test could use: those declared outside any function's body.
 func (iv Interviewer) declared(sources exercise.Files) map[string]bool {
 	names := map[string]bool{}
-	for _, src := range parseAll(iv.Library, sources) {
+	for _, src := range iv.Library.ParseAll(sources) {
 		for _, d := range src.Declarations() {
 			if src.Lang.Enclosing(d.Node, match.Function, match.Closure) == nil || src.Lang.Is(d.Node, match.Function) {
 				names[d.Name.Text()] = true

@@ -79,24 +79,11 @@ type writtenSource struct {
 
 func writtenSources(library *rules.Library, before, files exercise.Files) []writtenSource {
 	var written []writtenSource
-	for _, src := range parseAll(library, files.Sources()) {
+	for _, src := range library.ParseAll(files.Sources()) {
 		earlier := earlierVersion(src.Path, before, files)
 		written = append(written, writtenSource{src, source.NewLines(unindented(earlier), unindented(src.Tree.Text))})
 	}
 	return written
-}
-
-// parseAll passes over what can't be parsed; the tests report that.
-func parseAll(library *rules.Library, files exercise.Files) []*match.Source {
-	var parsed []*match.Source
-	for _, name := range files.Names() {
-		if lang := library.LanguageOf(name); lang != nil {
-			if src, err := lang.Parse(name, files[name]); err == nil {
-				parsed = append(parsed, src)
-			}
-		}
-	}
-	return parsed
 }
 
 // earlierVersion follows a file that was renamed.

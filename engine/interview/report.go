@@ -11,6 +11,7 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/rules"
 	"chiron/engine/session"
+	"chiron/engine/words"
 )
 
 // The verdicts.
@@ -145,16 +146,9 @@ func (iv Interviewer) shapeOfChange(before, after exercise.Files) *Remark {
 	case total == 0:
 		return nil
 	case function == "":
-		return &Remark{fmt.Sprintf("You wrote %s, outside any function.", countLines(total)), cite}
+		return &Remark{fmt.Sprintf("You wrote %s, outside any function.", words.Count(total, "line")), cite}
 	}
-	return &Remark{fmt.Sprintf("You wrote %s, with the most work in %s.", countLines(total), function), cite}
-}
-
-func countLines(count int) string {
-	if count == 1 {
-		return "1 line"
-	}
-	return fmt.Sprintf("%d lines", count)
+	return &Remark{fmt.Sprintf("You wrote %s, with the most work in %s.", words.Count(total, "line"), function), cite}
 }
 
 // busiest counts the lines of after that before lacks, and finds the function that has most of them.
@@ -184,9 +178,9 @@ func (iv Interviewer) impact(probes []*Probe, start exercise.Files, phase sessio
 		return nil
 	}
 	if rewritten == 0 {
-		return &Remark{Text: fmt.Sprintf("It added %s and rewrote nothing: the earlier design took it in.", countLines(added))}
+		return &Remark{Text: fmt.Sprintf("It added %s and rewrote nothing: the earlier design took it in.", words.Count(added, "line"))}
 	}
-	remark := &Remark{fmt.Sprintf("It rewrote %s of earlier code and wrote %s.", countLines(rewritten), countLines(added)), cite + asItWas}
+	remark := &Remark{fmt.Sprintf("It rewrote %s of earlier code and wrote %s.", words.Count(rewritten, "line"), words.Count(added, "line")), cite + asItWas}
 	// A choice is to blame only if it was theirs, and is gone afterwards.
 	theirs, kept := sight(iv.Library, probes, start, phase.Before), sight(iv.Library, probes, start, phase.After)
 	for _, gone := range sight(iv.Library, probes, phase.After, phase.Before) {

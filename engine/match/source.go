@@ -166,6 +166,14 @@ func (src *Source) aliasOf(n *syntax.Node) *syntax.Node {
 	return nil
 }
 
+// StatementOf is the statement that n is, or is a part of.
+func (src *Source) StatementOf(n *syntax.Node) *syntax.Node {
+	for n.Parent != nil && !src.Lang.Is(n.Parent, Block) {
+		n = n.Parent
+	}
+	return n
+}
+
 // Exits reports a statement after which the next one doesn't run.
 func (src *Source) Exits(statement *syntax.Node) bool {
 	_, direct := src.At(src.Lang.Exit, statement, nil)

@@ -60,7 +60,7 @@ func Numbered(name, text string) Data {
 // Locate finds the line that a reply quotes, nearest to the one that it names, or gives 0.
 func Locate(text, quote string, near int) (found int) {
 	const shortest = 3
-	squash := func(s string) string { return strings.Join(strings.Fields(s), " ") }
+	squash := func(s string) string { return words.OneLine(s) }
 	quote, _, _ = strings.Cut(strings.TrimSpace(quote), "\n")
 	quote = strings.TrimPrefix(quote, fmt.Sprintf("%d: ", near)) // as Numbered showed it
 	quote = squash(quote)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"chiron/engine/words"
 )
 
 const (
@@ -24,7 +26,7 @@ func MinutesOn(results []Result, now time.Time) (minutes int) {
 		} else if day > today || !r.IsPractice() || r.Kind == Explain || r.Session != "" && counted[r.Session] {
 			continue
 		}
-		if counted[r.Session] = true; r.Kind == Drill {
+		if counted[r.Session] = true; r.Kind == Drill && r.Details.Seconds == 0 {
 			minutes += DrillMinutes
 		}
 		minutes += (r.Details.Seconds + 59) / 60
@@ -71,13 +73,6 @@ type sign struct {
 	evidence string
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 func signsOf(r Result) (signs []sign) {
 	add := func(aspect string, share float64, format string, args ...any) {
 		signs = append(signs, sign{aspect, min(1, max(0, share)), r.Subject + ": " + fmt.Sprintf(format, args...)})
@@ -101,9 +96,9 @@ func signsOf(r Result) (signs []sign) {
 		if followUps := min(r.Details.Phases-1, 2); !r.Details.Repeat {
 			add(design, float64(1+followUps)/3, "the base took %d of 2 follow-ups", followUps)
 		}
-		add(quality, 1-float64(parts[PartFindings])/5, "%s in the lines that you wrote", count(parts[PartFindings], "finding"))
+		add(quality, 1-float64(parts[PartFindings])/5, "%s in the lines that you wrote", words.Count(parts[PartFindings], "finding"))
 	case r.Kind == Kata && parts[PartSolved] > 0 && parts[PartSpoiled] == 0:
-		add(design, 1-float64(parts[PartHints])/5, "solved within its constraints, with %s", count(parts[PartHints], "hint"))
+		add(design, 1-float64(parts[PartHints])/5, "solved within its constraints, with %s", words.Count(parts[PartHints], "hint"))
 		fallthrough
 	case r.Kind == Hunt:
 		add(tests, float64(parts[PartTested]), "%s", map[int]string{0: "no test caught the planted faults", 1: "your test caught every planted fault"}[parts[PartTested]])

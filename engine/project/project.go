@@ -183,7 +183,8 @@ func notWrittenByHand(path, text string) error {
 // a digest of all that the source depends on, and a file for which it is true isn't parsed.
 func (r *Reader) Scan(ctx context.Context, paths []string, known func(index int, digest Digest) bool, visit func(index int, src *match.Source, skipped error)) error {
 	// Trees are large and short-lived, so at the usual pace the collector would take a fifth of the time.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	debug.SetGCPercent(400)
+	defer debug.SetGCPercent(100) // not what it was, which may be the setting of a scan that has ended since
 	var workers errgroup.Group
 	workers.SetLimit(runtime.NumCPU())
 	for i, path := range paths {

@@ -11,6 +11,7 @@ import (
 
 	"chiron/engine/match"
 	"chiron/engine/syntax"
+	"chiron/engine/words"
 )
 
 // A Finding is a rule's signal at one site. It belongs to its Source's goroutine.
@@ -168,7 +169,7 @@ func (f Finding) Current() string { return Excerpt(f.Reported().Text()) }
 // Excerpt shortens code to fit in a sentence.
 func Excerpt(code string) string {
 	const width = 72
-	runes := []rune(strings.Join(strings.Fields(code), " "))
+	runes := []rune(words.OneLine(code))
 	if len(runes) > width {
 		return string(runes[:width-1]) + "…"
 	}

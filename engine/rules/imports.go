@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,8 +123,11 @@ func goImportName(spec *ast.ImportSpec) string {
 	if spec.Name != nil {
 		return spec.Name.Name
 	}
-	return path.Base(strings.Trim(spec.Path.Value, "\"`"))
+	return path.Base(majorVersion.ReplaceAllString(strings.Trim(spec.Path.Value, "\"`"), ""))
 }
+
+// majorVersion ends a path such as math/rand/v2 or yaml.v3, and is no part of the package's name.
+var majorVersion = regexp.MustCompile(`[/.]v\d+$`)
 
 func addGoImport(text, name, importPath string) string {
 	g, ok := parseGoImports(text)

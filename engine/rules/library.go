@@ -239,6 +239,18 @@ func (l *Library) concepts(src *match.Source) []*Pack {
 	return packs[:maxActiveConcepts]
 }
 
+// ParseAll goes by the order of the names. It passes over what can't be parsed, which a test run reports.
+func (l *Library) ParseAll(files map[string]string) (parsed []*match.Source) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if lang := l.LanguageOf(name); lang != nil {
+			if src, err := lang.Parse(name, files[name]); err == nil {
+				parsed = append(parsed, src)
+			}
+		}
+	}
+	return parsed
+}
+
 // General lists the checks that stand in when no rule matches.
 func (l *Library) General() []*Rule {
 	return rulesOf(slices.DeleteFunc(slices.Clone(l.Packs), func(p *Pack) bool { return !p.BuiltIn || p.ID != generalPack }))

@@ -114,7 +114,7 @@ type rewriter struct {
 
 func (r *rewriter) add(edit Edit, target match.Match) {
 	tree, n := r.src.Tree, target.Node
-	statement := r.statementOf(n)
+	statement := r.src.StatementOf(n)
 	add := func(start, end int, template string, at *syntax.Node) {
 		r.splices = append(r.splices, &splice{start: start, end: end, target: at, template: template, indent: tree.IndentAt(at.Start), env: target.Env})
 	}
@@ -137,13 +137,6 @@ func (r *rewriter) add(edit Edit, target match.Match) {
 		start, end := removal(tree, n.Start, n.End)
 		add(start, end, "", n)
 	}
-}
-
-func (r *rewriter) statementOf(n *syntax.Node) *syntax.Node {
-	for n.Parent != nil && !r.src.Lang.Is(n.Parent, match.Block) {
-		n = n.Parent
-	}
-	return n
 }
 
 // removal widens a deletion so that it leaves no empty line or double space.

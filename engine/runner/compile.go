@@ -172,7 +172,7 @@ func cargoCheck(ctx context.Context, manifest, path, text string) ([]Diagnostic,
 		root = filepath.Dir(lock)
 	}
 	return inTempDir(func(dir string) ([]Diagnostic, error) {
-		cache, err := cacheDir()
+		cache, err := CacheDir()
 		if err != nil {
 			return nil, err
 		}

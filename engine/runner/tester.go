@@ -213,6 +213,9 @@ func (s stream) watch(ctx context.Context, request Request, read func(*reading, 
 				r.stop(OutOfMemory, "stopped after taking over 1 GB of memory")
 			}
 		case <-deadline.C:
+			if !r.built {
+				limit = buildTimeLimit
+			}
 			r.stop(Timeout, fmt.Sprintf("stopped after %s without finishing: an endless loop, a wait for something that never comes, or a very busy machine", limit))
 		case <-ctx.Done():
 			r.Result = cancelled()

@@ -31,14 +31,15 @@ const (
 	installedMark = ".package-lock.json"
 )
 
-func cacheDir() (string, error) {
+// CacheDir holds what can be fetched or worked out again.
+func CacheDir() (string, error) {
 	dir, err := os.UserCacheDir()
 	return filepath.Join(dir, "chiron-tui"), err
 }
 
 // NodeModules is the shared folder that holds vitest and TypeScript.
 func NodeModules() (dir string, installed bool) {
-	cache, err := cacheDir()
+	cache, err := CacheDir()
 	if err != nil {
 		return "", false
 	}
@@ -57,7 +58,7 @@ func InstallNodeModules(ctx context.Context, progress func(string)) error {
 	if installed {
 		return nil
 	}
-	if _, err := cacheDir(); err != nil {
+	if _, err := CacheDir(); err != nil {
 		return fmt.Errorf("vitest needs a cache folder: %w", err)
 	}
 	dir := filepath.Dir(modules)

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"chiron/engine/words"
 )
 
 // Test files are renamed, so that only the batch's own one imports them, each in a group.
@@ -112,7 +114,7 @@ func partOf(whole Result, at suiteAt) Result {
 		if c.Name != loadFailure {
 			part.Cases = append(part.Cases, c)
 		} else if c.Status == Failed {
-			part.Problem = &Problem{Kind: CompileError, Message: strings.Join(strings.Fields(c.Message), " "), File: c.File, Line: c.Line}
+			part.Problem = &Problem{Kind: CompileError, Message: words.OneLine(c.Message), File: c.File, Line: c.Line}
 		}
 	}
 	return part

@@ -15,3 +15,6 @@ var symbols = map[string]string{Done: "●", Active: "▸", Pending: "○", Fail
 
 // Symbol marks the state of a phase.
 func Symbol(state string) string { return symbols[state] }
+
+// Seconds is a duration as JSON holds it.
+func Seconds(d time.Duration) int { return int(d / time.Second) }

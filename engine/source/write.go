@@ -52,3 +52,14 @@ func WriteTree(dir string, files map[string]string) error {
 	}
 	return nil
 }
+
+// SetAside renames a file to NAME.orig, or to the first of NAME.orig2, NAME.orig3… that is free, and gives that path.
+func SetAside(path string) (string, error) {
+	aside := path + ".orig"
+	for number := 2; ; number++ {
+		if _, err := os.Lstat(aside); err != nil {
+			return aside, os.Rename(path, aside)
+		}
+		aside = fmt.Sprintf("%s.orig%d", path, number)
+	}
+}
