@@ -114,3 +114,9 @@ func Beside(theme *themes.Theme, left []Line, leftWidth int, right []Line, right
 	}
 	return lines
 }
+
+// Bar fills a share, from 0 to 1, of a width.
+func Bar(theme *themes.Theme, style tcell.Style, share float64, width int) []Span {
+	filled := clamp(int(share*float64(width)+0.5), 0, width)
+	return []Span{S(style, strings.Repeat("█", filled)), S(theme.Border, strings.Repeat("░", width-filled))}
+}

@@ -209,3 +209,6 @@ func (s *Source) Mouse(action tview.MouseAction, _ *tcell.EventMouse) {
 	_, _, _, height := s.Inside()
 	s.File.wheel(action, height)
 }
+
+// ScrollTo implements Scroller.
+func (s *Source) ScrollTo(row int) { s.File.ScrollTo(row) }

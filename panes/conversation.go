@@ -52,11 +52,16 @@ func (c *Conversation) Key(key *tcell.EventKey) bool {
 	} else if key.Key() != tcell.KeyEnter {
 		return c.Input.Key(key) || c.Document.Key(key)
 	}
+	c.Submit()
+	return true
+}
+
+// Submit sends what has been typed, if anything has.
+func (c *Conversation) Submit() {
 	if text := strings.TrimSpace(c.Input.Text()); text != "" {
 		c.Input.Set("")
 		c.Send(text)
 	}
-	return true
 }
 
 // Paste implements Typist.

@@ -16,7 +16,8 @@ type Document struct {
 	lines []Line
 	rows  []Line
 	width int
-	top   int
+	// top is the first row in view, of so many shown.
+	top, shown int
 }
 
 // NewDocument is empty.
@@ -54,7 +55,11 @@ func (d *Document) drawRows(screen tcell.Screen, height int) {
 	for i, row := range rows[d.top:max(d.top, min(len(rows), d.top+height))] {
 		row.draw(screen, x, y+i, width, unchanged)
 	}
-	d.drawScroll(screen, d.top, len(rows)+full-height)
+	if d.drawScroll(screen, d.top, len(rows)+full-height); d.top+height < len(rows) {
+		more := S(d.Theme.Muted, " ▾ more ")
+		Put(screen, x+width-Width(more), y+full, Width(more), more)
+	}
+	d.shown = height
 }
 
 // Key implements Pane.
@@ -66,4 +71,13 @@ func (d *Document) Key(key *tcell.EventKey) bool {
 }
 
 // Mouse implements Pane.
-func (d *Document) Mouse(action tview.MouseAction, _ *tcell.EventMouse) { d.top += wheel(action) }
+func (d *Document) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
+	left, top, _, _ := d.padded()
+	if x, y := event.Position(); action == tview.MouseLeftDown && y >= top && y-top < min(d.shown, len(d.rows)-d.top) && d.top >= 0 {
+		d.rows[d.top+y-top].click(x - left)
+	}
+	d.top += wheel(action)
+}
+
+// ScrollTo implements Scroller.
+func (d *Document) ScrollTo(row int) { d.top = row }

@@ -274,12 +274,5 @@ func (e *Editor) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
 	}
 }
 
-// TabAt is the index of the span that is drawn at a column, or -1.
-func TabAt(tabs []Span, column int) int {
-	for i, tab := range tabs {
-		if column -= Width(tab); column < 0 {
-			return i
-		}
-	}
-	return -1
-}
+// ScrollTo implements Scroller.
+func (e *Editor) ScrollTo(row int) { e.File().ScrollTo(row) }

@@ -29,6 +29,24 @@ type Frame struct {
 	// Header, if set, replaces both, as a row of tabs does.
 	Header []Span
 	Active bool
+
+	// scrollable is how many rows were out of view at the last draw.
+	scrollable int
+}
+
+// A Scroller is a Pane whose scroll bar can be dragged.
+type Scroller interface{ ScrollTo(row int) }
+
+// OnScrollBar is true of a cell of the right border, while that shows a bar.
+func (f *Frame) OnScrollBar(column, row int) bool {
+	x, y, width, height := f.Inside()
+	return f.scrollable > 0 && column == x+width && row >= y && row < y+height
+}
+
+// RowAtBar is the row to scroll to for a pointer at a height on the bar.
+func (f *Frame) RowAtBar(row int) int {
+	_, y, _, height := f.Inside()
+	return clamp(row-y, 0, height-1) * f.scrollable / max(height-1, 1)
 }
 
 // newFrame is for embedding in a pane.
@@ -71,6 +89,7 @@ func (f *Frame) drawFrame(screen tcell.Screen) {
 	if width < 2 || height < 2 {
 		return
 	}
+	f.scrollable = 0
 	Fill(screen, x+1, y+1, width-2, height-2, f.Theme.Text)
 	style, pieces := f.Theme.Border, [...]string{"─", "│", "┌", "┐", "└", "┘"}
 	if f.Active {
@@ -107,7 +126,7 @@ func (f *Frame) drawLines(screen tcell.Screen, lines []Line) {
 // drawScroll marks on the right border which rows of the total are in view.
 func (f *Frame) drawScroll(screen tcell.Screen, top, total int) {
 	x, y, width, height := f.Inside()
-	if total <= height || height == 0 {
+	if f.scrollable = total - height; total <= height || height == 0 {
 		return
 	}
 	length := max(1, height*height/total)

@@ -80,9 +80,41 @@ func editLine(b *buffer.Buffer, key *tcell.EventKey) bool {
 	return true
 }
 
+// A spot is a place in folded text.
+type spot struct{ row, column int }
+
+// fold breaks the text at spaces, and hands each cell to place. It gives the spots of the cursor and of the end.
+func (in *Input) fold(width int, place func(buffer.Cell, spot)) (cursor, end spot) {
+	offset := 0
+	for word := range strings.SplitAfterSeq(in.Text(), " ") {
+		if size := Width(Span{Text: word}); end.column+size > width && size <= width {
+			end = spot{end.row + 1, 0}
+		}
+		for cell := range buffer.Cells(word) {
+			if end.column+cell.Width > width {
+				end = spot{end.row + 1, 0}
+			}
+			if cell.Offset += offset; cell.Offset == in.text.Cursor().Col {
+				cursor = end
+			}
+			place(cell, end)
+			end.column += cell.Width
+		}
+		offset += len(word)
+	}
+	if end.column >= width {
+		end = spot{end.row + 1, 0}
+	}
+	if in.text.Cursor().Col == offset {
+		cursor = end
+	}
+	return cursor, end
+}
+
 // rows is how many it takes to show the whole text at a width.
 func (in *Input) rows(width int) int {
-	return 1 + in.text.Column(in.text.End())/max(1, width-Width(Span{Text: in.Label}))
+	_, end := in.fold(max(1, width-Width(Span{Text: in.Label})), func(buffer.Cell, spot) {})
+	return 1 + end.row
 }
 
 func (in *Input) draw(screen tcell.Screen, theme *themes.Theme, x, y, width int, active bool) {
@@ -99,19 +131,19 @@ func (in *Input) drawRows(screen tcell.Screen, theme *themes.Theme, x, y, width,
 	if in.Text() == "" {
 		Put(screen, x, y, width, S(theme.Muted, in.Placeholder))
 	}
-	cursor := in.text.Column(in.text.Cursor())
-	top := max(0, cursor/width-height+1)
+	cursor, _ := in.fold(width, func(buffer.Cell, spot) {})
+	top := max(0, cursor.row-height+1)
 	from, to := in.text.Selection()
-	for cell := range buffer.Cells(in.Text()) {
+	in.fold(width, func(cell buffer.Cell, at spot) {
 		style := theme.Text
 		if cell.Offset >= from.Col && cell.Offset < to.Col {
 			style = theme.Selection.On(style)
 		}
-		if row := cell.Column/width - top; row >= 0 && row < height {
-			putCell(screen, x+cell.Column%width, y+row, cell, style)
+		if row := at.row - top; row >= 0 && row < height {
+			putCell(screen, x+at.column, y+row, cell, style)
 		}
-	}
+	})
 	if active {
-		screen.ShowCursor(x+cursor%width, y+cursor/width-top)
+		screen.ShowCursor(x+cursor.column, y+cursor.row-top)
 	}
 }

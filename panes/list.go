@@ -15,8 +15,18 @@ type Item struct {
 	// Key is what a filter matches, and what keeps the selection when the list changes.
 	Key   string
 	Lines []Line
+	// After follows the item and is no part of it, as the next heading does.
+	After []Line
 	// Choose may be nil.
 	Choose func()
+}
+
+func (item Item) rows(width int) []Line { return wrapAll(slices.Concat(item.Lines, item.After), width) }
+
+// A drawnRow is a line on the screen, and the item that it belongs to, or -1.
+type drawnRow struct {
+	Line
+	item, indent int
 }
 
 // A List is items to choose from.
@@ -28,12 +38,14 @@ type List struct {
 	Moved bool
 	// Quiet shows the selection only while the list has the focus.
 	Quiet bool
+	// Eager makes one click choose, as in a menu. Otherwise the first one only selects.
+	Eager bool
 
 	all, items []Item
 	filter     *Input
 	selected   int
 	first      int
-	rowItems   []int // the item in each row drawn, or -1
+	drawn      []drawnRow
 }
 
 // NewList is empty.
@@ -87,7 +99,7 @@ func (l *List) Height(width int) int {
 		height += 2
 	}
 	for _, item := range l.all {
-		height += len(wrapAll(item.Lines, width-6))
+		height += len(item.rows(width - 6))
 	}
 	return height
 }
@@ -104,20 +116,23 @@ func (l *List) Draw(screen tcell.Screen) {
 	if len(l.items) == 0 {
 		intro = slices.Concat(intro, l.Empty)
 	}
-	l.rowItems = l.rowItems[:0]
+	l.drawn = l.drawn[:0]
 	for _, row := range wrapAll(intro, width) {
-		if len(l.rowItems) < height {
-			row.draw(screen, x, y+len(l.rowItems), width, unchanged)
-			l.rowItems = append(l.rowItems, -1)
+		if len(l.drawn) < height {
+			row.draw(screen, x, y+len(l.drawn), width, unchanged)
+			l.drawn = append(l.drawn, drawnRow{row, -1, 0})
 		}
 	}
-	l.scroll(width-2, height-len(l.rowItems))
+	l.scroll(width-2, height-len(l.drawn))
 	shown := 0
-	for i := l.first; i < len(l.items) && len(l.rowItems) < height; i++ {
-		rows := wrapAll(l.items[i].Lines, width-2)
-		for n, row := range rows[:min(len(rows), height-len(l.rowItems))] {
+	for i := l.first; i < len(l.items) && len(l.drawn) < height; i++ {
+		rows := l.items[i].rows(width - 2)
+		own := len(rows) - len(wrapAll(l.items[i].After, width-2))
+		for n, row := range rows[:min(len(rows), height-len(l.drawn))] {
 			l.drawRow(screen, row, i == l.selected && n == 0 && (l.Active || !l.Quiet))
-			l.rowItems = append(l.rowItems, i)
+			if l.drawn = append(l.drawn, drawnRow{row, i, 2}); n >= own {
+				l.drawn[len(l.drawn)-1].item = -1
+			}
 		}
 		shown++
 	}
@@ -128,7 +143,7 @@ func (l *List) Draw(screen tcell.Screen) {
 
 func (l *List) drawRow(screen tcell.Screen, row Line, selected bool) {
 	x, y, width, _ := l.padded()
-	y += len(l.rowItems)
+	y += len(l.drawn)
 	restyle := unchanged
 	if selected {
 		restyle = l.Theme.Selection.On
@@ -143,7 +158,7 @@ func (l *List) scroll(width, height int) {
 	l.selected = clamp(l.selected, 0, len(l.items)-1)
 	l.first = min(l.first, l.selected)
 	for i, rows := l.selected, 0; i >= l.first && i < len(l.items); i-- {
-		if rows += len(wrapAll(l.items[i].Lines, width)); rows > height {
+		if rows += len(l.items[i].rows(width)); rows > height {
 			l.first = min(i+1, l.selected)
 		}
 	}
@@ -166,7 +181,7 @@ func (l *List) Key(key *tcell.EventKey) bool {
 		l.filtered()
 		return true
 	}
-	rows, ok := scrollBy(key, len(l.rowItems))
+	rows, ok := scrollBy(key, len(l.drawn))
 	l.move(rows)
 	return ok
 }
@@ -180,17 +195,30 @@ func (l *List) move(by int) {
 	l.selected, l.Moved = clamp(l.selected+by, 0, len(l.items)-1), l.Moved || by != 0
 }
 
-// Mouse implements Pane: a click selects, and a click on the selection chooses.
+// Mouse implements Pane.
 func (l *List) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
 	l.move(wheel(action) / wheelRows)
-	_, top, _, _ := l.Inside()
-	_, y := event.Position()
-	if row := y - top; action == tview.MouseLeftDown && row >= 0 && row < len(l.rowItems) && l.rowItems[row] >= 0 {
-		again := l.selected == l.rowItems[row] && l.Active
-		if l.selected, l.Moved = l.rowItems[row], true; again {
+	left, top, _, _ := l.padded()
+	x, y := event.Position()
+	if action != tview.MouseLeftDown || y < top || y-top >= len(l.drawn) {
+		return
+	}
+	if row := l.drawn[y-top]; !row.click(x-left-row.indent) && row.item >= 0 {
+		again := l.selected == row.item && l.Active
+		if l.selected, l.Moved = row.item, true; again || l.Eager {
 			l.Choose()
 		}
 	}
+}
+
+// ScrollTo implements Scroller. The view follows the selection, so that is what moves.
+func (l *List) ScrollTo(row int) { l.move(row*(len(l.items)-1)/max(l.scrollable, 1) - l.selected) }
+
+// NewMenu is a List in which one click chooses.
+func NewMenu(theme *themes.Theme, title string) *List {
+	l := NewList(theme, title)
+	l.Eager = true
+	return l
 }
 
 // A Finder is a List with a fuzzy filter.
@@ -198,7 +226,7 @@ type Finder struct{ *List }
 
 // NewFinder shows the placeholder until something is typed.
 func NewFinder(theme *themes.Theme, title, placeholder string) Finder {
-	l := NewList(theme, title)
+	l := NewMenu(theme, title)
 	l.filter, l.Empty = newInput("› ", placeholder), []Line{L(S(theme.Muted, "Nothing matches."))}
 	return Finder{l}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	extensionast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
 	"chiron/themes"
@@ -20,10 +22,12 @@ type markdown struct {
 	source   []byte
 }
 
+var markdownParser = goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
+
 // Markdown renders a brief or a report. Code blocks that name no language are in the given one.
 func Markdown(theme *themes.Theme, language, source string) []Line {
 	m := markdown{theme, language, []byte(source)}
-	return m.blocks(goldmark.DefaultParser().Parse(text.NewReader(m.source)), true)
+	return m.blocks(markdownParser.Parse(text.NewReader(m.source)), true)
 }
 
 func (m markdown) blocks(parent ast.Node, spaced bool) (lines []Line) {
@@ -52,15 +56,39 @@ func (m markdown) block(node ast.Node) (lines []Line) {
 		return prefixed(S(m.theme.Muted, "│ "), m.blocks(n, true))
 	case *ast.List:
 		for item, number := n.FirstChild(), n.Start; item != nil; item, number = item.NextSibling(), number+1 {
-			bullet := "• "
+			bullet, body := "• ", m.blocks(item, false)
 			if n.IsOrdered() {
 				bullet = fmt.Sprintf("%d. ", number)
+				for i := range body {
+					body[i].Number = number
+				}
 			}
-			lines = append(lines, prefixed(S(m.theme.Muted, bullet), m.blocks(item, false))...)
+			lines = append(lines, prefixed(S(m.theme.Muted, bullet), body)...)
 		}
 		return lines
+	case *extensionast.Table:
+		return m.table(n)
 	}
 	return []Line{L(m.inline(node, m.theme.Text)...)}
+}
+
+// table lines the columns up. Only the last one wraps.
+func (m markdown) table(n *extensionast.Table) []Line {
+	const gap = 2
+	lines, cells := make([]Line, n.ChildCount()), []ast.Node{}
+	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
+		cells = append(cells, row.FirstChild())
+	}
+	for start := 0; cells[0] != nil; start += gap {
+		widest := start
+		for i, cell := range cells {
+			padding := S(m.theme.Text, strings.Repeat(" ", start-Width(lines[i].Spans...)))
+			lines[i].Spans, lines[i].Hang = slices.Concat(lines[i].Spans, []Span{padding}, m.inline(cell, m.theme.Text.Bold(i == 0))), start
+			widest, cells[i] = max(widest, Width(lines[i].Spans...)), cell.NextSibling()
+		}
+		start = widest
+	}
+	return lines
 }
 
 func (m markdown) code(n ast.Node, language string) []Line {

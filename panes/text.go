@@ -4,6 +4,7 @@
 package panes
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,8 @@ import (
 type Span struct {
 	Text  string
 	Style tcell.Style
+	// Click, if set, makes it a button in a List or a Document.
+	Click func()
 }
 
 // A Line is a paragraph, which wraps.
@@ -31,13 +34,40 @@ type Line struct {
 	Clip bool
 	// Fill, if set, is the style of the rest of the row.
 	Fill *tcell.Style
+	// Number is that of the item in a numbered list that the line belongs to, or 0.
+	Number int
 }
 
 // L makes a line of spans.
 func L(spans ...Span) Line { return Line{Spans: spans} }
 
 // S makes a span.
-func S(style tcell.Style, text string) Span { return Span{text, style} }
+func S(style tcell.Style, text string) Span { return Span{Text: text, Style: style} }
+
+// Clicking gives the span as a button.
+func (s Span) Clicking(click func()) Span {
+	s.Click = click
+	return s
+}
+
+// Clicking gives the line with all of its text as a button.
+func (l Line) Clicking(click func()) Line {
+	l.Spans = slices.Clone(l.Spans)
+	for i := range l.Spans {
+		l.Spans[i].Click = click
+	}
+	return l
+}
+
+// click presses the button at a column, and is false if there is none.
+func (l Line) click(column int) bool {
+	at := TabAt(l.Spans, column)
+	if column < 0 || at < 0 || l.Spans[at].Click == nil {
+		return false
+	}
+	l.Spans[at].Click()
+	return true
+}
 
 // Hanging gives the line with its later rows indented.
 func (l Line) Hanging(columns int) Line {
@@ -118,7 +148,7 @@ func (l Line) draw(screen tcell.Screen, x, y, width int, restyle func(tcell.Styl
 	styled := func(spans []Span) []Span {
 		out := make([]Span, len(spans))
 		for i, span := range spans {
-			out[i] = Span{span.Text, restyle(span.Style)}
+			out[i] = S(restyle(span.Style), span.Text)
 		}
 		return out
 	}
@@ -137,56 +167,22 @@ func (l Line) rightWidth(width int) int {
 	return min(Width(l.Right...)+1, max(width/2, width-Width(l.Spans...)))
 }
 
-// wrap breaks at spaces, and inside a word only if that is longer than a row.
-func (l Line) wrap(width int) []Line {
-	room := width - l.rightWidth(width)
-	if l.Clip || Width(l.Spans...) <= room || room < 2 {
-		return []Line{l}
-	}
-	hang := min(l.Hang, width/2)
-	rows, used := []Line{{Right: l.Right, Fill: l.Fill}}, 0
-	add := func(text string, style tcell.Style, size int) {
-		row := &rows[len(rows)-1]
-		row.Spans, used = append(row.Spans, Span{text, style}), used+size
-	}
-	breakRow := func(style tcell.Style) {
-		rows, used, room = append(rows, Line{Fill: l.Fill}), 0, width
-		add(strings.Repeat(" ", hang), style.Underline(false), hang)
-	}
-	for _, span := range l.Spans {
-		for word := range strings.SplitAfterSeq(span.Text, " ") {
-			size := Width(Span{Text: strings.TrimSuffix(word, " ")})
-			if used+size > room && size <= width-hang && used > hang {
-				breakRow(span.Style)
-			}
-			for cell := range buffer.Cells(word) {
-				if used+cell.Width > room && cell.Text == " " {
-					continue
-				} else if used+cell.Width > room {
-					breakRow(span.Style)
-				}
-				add(cell.Text, span.Style, cell.Width)
-			}
-		}
-	}
-	return rows
-}
-
-func wrapAll(lines []Line, width int) (rows []Line) {
-	for _, line := range lines {
-		rows = append(rows, line.wrap(width)...)
-	}
-	return rows
-}
-
 func unchanged(style tcell.Style) tcell.Style { return style }
 
-// DrawAbove draws lines across the screen so that they end just above a row.
-func DrawAbove(screen tcell.Screen, lines []Line, width, bottom int, fill tcell.Style) {
-	rows := wrapAll(lines, width-1)
-	rows = rows[:min(len(rows), bottom/2)]
+// DrawAbove draws rows across the screen so that they end just above another.
+func DrawAbove(screen tcell.Screen, rows []Line, width, bottom int, fill tcell.Style) {
 	for i, row := range rows {
 		row.Fill = &fill
 		row.draw(screen, 0, bottom-len(rows)+i, width, unchanged)
 	}
+}
+
+// TabAt is the index of the span that is drawn at a column, or -1.
+func TabAt(tabs []Span, column int) int {
+	for i, tab := range tabs {
+		if column -= Width(tab); column < 0 {
+			return i
+		}
+	}
+	return -1
 }

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"encoding/csv"
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"chiron/engine/progress"
+	"chiron/engine/proptest"
 	"chiron/engine/session"
 )
 
@@ -72,8 +72,7 @@ func TestNoCellRunsAsAFormula(t *testing.T) {
 }
 
 func TestMergingInEitherOrderGivesTheSameHistory(t *testing.T) {
-	seedRapid(t)
-	rapid.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		clock := time.Date(2026, 4, 19, 9, 0, 0, 0, time.UTC)
 		laptops := []*fixture{open(t, t.TempDir()), open(t, t.TempDir())}
 		for step := range rapid.IntRange(1, 12).Draw(r, "steps") {
@@ -117,16 +116,4 @@ func TestMergingInEitherOrderGivesTheSameHistory(t *testing.T) {
 			f.must(f.Close())
 		}
 	})
-}
-
-// seedRapid makes a run repeatable and quick, unless the command line says otherwise.
-func seedRapid(t *testing.T) {
-	t.Helper()
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "50", "rapid.nofailfile": "true"} {
-		if given := flag.Lookup(name); given.Value.String() == given.DefValue {
-			if err := given.Value.Set(value); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
 }

@@ -88,3 +88,27 @@ func TestResultsShowWhatAnotherInstanceWrote(t *testing.T) {
 		t.Error("the result isn't void")
 	}
 }
+
+func TestDamageThatShowsLateIsNamedAndRepaired(t *testing.T) {
+	for _, table := range []string{"events", "texts", "sessions"} {
+		dir := t.TempDir()
+		f := open(t, dir)
+		f.practise("a", "/x/p", "word")
+		var page, size int64
+		if err := f.db.QueryRow("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?", table).Scan(&page, &size); err != nil || f.Close() != nil {
+			t.Fatal(err)
+		}
+		data, _ := os.ReadFile(filepath.Join(dir, databaseName))
+		copy(data[(page-1)*size:], strings.Repeat("x", int(size)))
+		write(t, filepath.Join(dir, databaseName), string(data))
+
+		f = open(t, dir)
+		_, errRead := f.Session("a")
+		if errCheck := f.Check(); errRead == nil || errCheck == nil || !strings.Contains(errRead.Error(), "doctor --repair") {
+			t.Fatalf("%s: reading gave %v, and the check %v", table, errRead, errCheck)
+		}
+		if err := errors.Join(f.Repair(), f.Check()); err != nil || f.count() != 1 || !strings.Contains(strings.Join(f.notices, ""), "carried over: results") {
+			t.Errorf("%s: %v, with the notices %q", table, err, f.notices)
+		}
+	}
+}

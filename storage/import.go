@@ -2,7 +2,6 @@ package storage
 
 import (
 	"bytes"
-	"cmp"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -10,7 +9,6 @@ import (
 	"io"
 	"os"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/tailscale/hujson"
@@ -168,81 +166,4 @@ func lineFinder(data []byte) func(piece []byte) int {
 		line, data = line+bytes.Count(data[:end], []byte("\n")), data[end:]
 		return found
 	}
-}
-
-func (p *parcel) readProfile(data []byte) error {
-	p.Format = profileName
-	read, lineOf := parseProfile(data), lineFinder(data)
-	if version := read.version(); version > profileVersion {
-		return fmt.Errorf("it is a %s of a newer format (%g)", profileName, version)
-	} else if !read.hasList {
-		return errors.New("its entries aren't a list")
-	}
-	for i, r := range read.results() {
-		switch line := lineOf(read.entries[i]); {
-		case isBlank(read.entries[i]):
-		case r.ID == "":
-			p.skip(line, "it has no tag, or its kind is none of drill_solved, drill_attempted and drill_gaveup")
-		case r.At.Equal(unknownTime):
-			var entry profileEntry
-			_ = json.Unmarshal(read.entries[i], &entry) // only the time is wanted
-			_, err := parseTime(string(entry.Time))
-			p.skip(line, "%v", err)
-		default:
-			p.results = append(p.results, r)
-		}
-	}
-	return nil
-}
-
-func isBlank(entry json.RawMessage) bool {
-	return len(bytes.Trim(entry, "{} \t\n")) == 0 || string(entry) == "null"
-}
-
-// slugOf spells "Needs Practice" as needs-practice.
-func slugOf(text looseText) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(string(text)), func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "-")
-}
-
-// numberIn reads "47,5 min" as 47.5, and gives 0 where there is no number: the entry counts without it.
-func numberIn(text string) float64 {
-	number, _ := strconv.ParseFloat(strings.Replace(leadingNumber.FindString(text), ",", ".", 1), 64)
-	return number
-}
-
-func (p *parcel) readInterviews(data, list []byte) error {
-	p.Format = ".history.json"
-	var entries []json.RawMessage
-	if json.Unmarshal(list, &entries) != nil {
-		return errors.New("its completed isn't a list")
-	}
-	lineOf := lineFinder(data)
-	for _, raw := range entries {
-		var e struct {
-			Category, ProblemID, Timestamp, Verdict, TotalMinutes looseText
-			PhasesCompleted                                       any
-		}
-		line, shapeErr := lineOf(raw), json.Unmarshal(raw, &e)
-		at, err := parseTime(string(e.Timestamp))
-		switch {
-		case isBlank(raw):
-			continue
-		case shapeErr != nil || e.ProblemID == "":
-			p.skip(line, "it has no problemId")
-			continue
-		case err != nil:
-			p.skip(line, "%v", err)
-			continue
-		}
-		const aDay, mostPhases = 24 * 60, 100
-		d := progress.Details{Category: slugOf(e.Category), Seconds: int(60 * min(numberIn(string(e.TotalMinutes)), aDay))}
-		if phases, isList := e.PhasesCompleted.([]any); isList {
-			d.Phases = len(phases)
-		} else {
-			d.Phases = int(min(numberIn(fmt.Sprint(e.PhasesCompleted)), mostPhases))
-		}
-		id := digest(fmt.Appendf(nil, "%s %s %d", p.Format, slugOf(e.ProblemID), at.Unix()))
-		p.results = append(p.results, progress.Result{ID: id, At: at, Kind: progress.Interview, Subject: slugOf(e.ProblemID), Outcome: cmp.Or(slugOf(e.Verdict), "unknown"), Details: d})
-	}
-	return nil
 }

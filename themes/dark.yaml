@@ -1,7 +1,7 @@
 syntax: github-dark
 background: "#0d1117"
 text: "#e6edf3"
-muted: "#8b949e"
+muted: "#939ba4"
 border: "#3d444d"
 accent: "#58a6ff"
 pass: "#3fb950"

@@ -135,6 +135,12 @@ func Load(home, name string, colours int) (*Theme, error) {
 	return p.theme(name, colours), nil
 }
 
+// Check says what is wrong with a theme, without the cost of styling it.
+func Check(home, name string) error {
+	_, err := readPalette(home, name)
+	return err
+}
+
 const fallback = "dark"
 
 // Fallback stands in for a theme that can't be loaded.

@@ -18,19 +18,26 @@ func (w *Window) newSkills() *panes.Skills {
 	skills := panes.NewSkills(w.theme)
 	skills.About = func(id string) string { return id + ": " + coach.About(id) }
 	skills.Choose = func(skill progress.Skill) {
-		w.startPicked(func(l coach.Learner) (coach.Move, error) {
-			if review, ok := l.Review(skill.ID); ok && skill.Due {
-				return review, nil
-			}
-			return l.Kata("", skill.ID)
-		})
+		start := func() {
+			w.startPicked(func(l coach.Learner) (coach.Move, error) {
+				if review, ok := l.Review(skill.ID); ok && skill.Due {
+					return review, nil
+				}
+				return l.Kata("", skill.ID)
+			})
+		}
+		if skill.State == progress.Locked {
+			w.confirm("Locked", skill.ID+" needs the tier before it. You can play a kata of it, but that demonstrates nothing yet.", "Play it all the same", start)
+		} else {
+			start()
+		}
 	}
 	return skills
 }
 
 func (w *Window) showCoach() {
 	v := w.enter("Coach")
-	next, skills := panes.NewList(w.theme, "Next"), w.newSkills()
+	next, skills := panes.NewMenu(w.theme, "Next"), w.newSkills()
 	v.focus, v.panes = next, func() []panes.Pane { return []panes.Pane{next, skills} }
 	v.layout = func(a area) []panes.Pane {
 		const width = 108
@@ -41,7 +48,7 @@ func (w *Window) showCoach() {
 	v.actions = func() map[string]func() {
 		return map[string]func(){
 			"continue":      func() { v.focus.Key(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone)) },
-			"exam":          func() { w.startPicked(func(l coach.Learner) (coach.Move, error) { return l.Exam("") }) },
+			"exam":          w.askAboutExam,
 			"critique":      func() { w.startPicked(coach.Learner.Critique) },
 			"calibrate":     func() { w.startMove(coach.Move{Kind: coach.Calibration}) },
 			"weekly-review": func() { w.startWeekly(skills.Graph) },
@@ -52,22 +59,19 @@ func (w *Window) showCoach() {
 		return []hint{{"continue", "start"}, {"focus", "skills"}, {"language", ""}, {"home", ""}}
 	}
 	lang, others := w.lang, v.actions
-	// The screen that was left may still be writing.
-	w.store(func() error { return nil }, func() {
-		load(w, func(context.Context) (app.CoachStatus, error) { return w.app.CoachStatus(lang) }, func(status app.CoachStatus) {
-			skills.Graph = status.Skills
-			v.status = func() []panes.Span { return []panes.Span{panes.S(w.theme.Muted, languageNames[status.Lang])} }
-			v.restyle = func() { next.Set(w.moves(status)) }
-			v.restyle()
-			v.actions = func() map[string]func() {
-				actions := others()
-				actions["language"] = func() {
-					w.lang = map[string]string{"go": "ts", "ts": "go"}[status.Lang]
-					w.showCoach()
-				}
-				return actions
+	loadAfterWrites(w, func(context.Context) (app.CoachStatus, error) { return w.app.CoachStatus(lang) }, func(status app.CoachStatus) {
+		skills.Graph = status.Skills
+		v.status = func() []panes.Span { return []panes.Span{panes.S(w.theme.Muted, languageNames[status.Lang])} }
+		v.restyle = func() { next.Set(w.moves(status)) }
+		v.restyle()
+		v.actions = func() map[string]func() {
+			actions := others()
+			actions["language"] = func() {
+				w.lang = map[string]string{"go": "ts", "ts": "go"}[status.Lang]
+				w.showCoach()
 			}
-		})
+			return actions
+		}
 	})
 }
 
@@ -87,17 +91,13 @@ func (w *Window) moves(status app.CoachStatus) []panes.Item {
 	others := panes.Line{Clip: true}
 	for _, name := range []string{"exam", "hunt", "critique", "weekly-review", "calibrate", "question"} {
 		a, _ := w.keys.find(name)
-		others.Spans = append(others.Spans, panes.S(w.theme.Accent.Bold(true), showKeys(a.keys)+" "), panes.S(w.theme.Text, a.label+"   "))
+		button := panes.L(panes.S(w.theme.Accent.Bold(true), showKeys(a.keys)+" "), panes.S(w.theme.Text, a.label+"   "))
+		others.Spans = append(others.Spans, button.Clicking(func() { w.view.actions()[name]() }).Spans...)
 	}
-	if items[0].Lines = append(items[0].Lines, others); status.IsNew {
+	if items[0].After = []panes.Line{others}; status.IsNew {
 		items = slices.Insert(items, 0, w.entry("", "Calibrate first, to skip what you know", "5 min", "", func() { w.startMove(coach.Move{Kind: coach.Calibration}) }))
 	}
 	return items
-}
-
-// launch starts a session, and opens it.
-func (w *Window) launch(start func(context.Context, func(string)) (*session.Session, error)) {
-	await(w, "getting ready", start, w.showSession)
 }
 
 func (w *Window) startMove(m coach.Move) {
@@ -109,6 +109,11 @@ func (w *Window) startPicked(pick func(coach.Learner) (coach.Move, error)) {
 	w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
 		return w.app.StartPicked(ctx, lang, pick, w.app.PracticeDir(), doing)
 	})
+}
+
+func (w *Window) askAboutExam() {
+	w.confirm("Sit an exam?", "It is an unseen kata of about half an hour, with no hints, and it can't be parked. You hand in a solution, an invariant and tests, and 70 of 100 demonstrates the skill.",
+		"Yes, begin", func() { w.startPicked(func(l coach.Learner) (coach.Move, error) { return l.Exam("") }) })
 }
 
 func (w *Window) startWeekly(graph progress.Graph) {
@@ -134,12 +139,27 @@ func (w *Window) chooseHunt() {
 		}
 		var choices []choice
 		for _, path := range paths {
-			choices = append(choices, choice{label: w.app.Rel(path), take: func() {
-				w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
-					return w.app.StartHunt(ctx, path, "", false, doing)
-				})
-			}})
+			choices = append(choices, choice{label: w.app.Rel(path), take: func() { w.hunt(path) }})
 		}
 		w.find("Plant a bug in a copy of which file?", choices)
+	})
+}
+
+// hunt asks before it runs the tests of a project that isn't trusted.
+func (w *Window) hunt(path string) {
+	start := func(runTests bool) func() {
+		return func() {
+			w.launch(func(ctx context.Context, doing func(string)) (*session.Session, error) {
+				return w.app.StartHunt(ctx, path, "", runTests, doing)
+			})
+		}
+	}
+	load(w, func(context.Context) (bool, error) { return w.app.HuntGainsFromTrust(path) }, func(gains bool) {
+		if !gains {
+			start(false)()
+			return
+		}
+		w.ask("Run this file's tests?", "With them, any fix that passes counts. Without them, only the code as it was does. They are code that runs with your rights.",
+			choice{key: 'n', label: "No, do without", take: start(false)}, choice{key: 'y', label: "Yes, this once", take: start(true)})
 	})
 }

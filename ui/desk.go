@@ -2,18 +2,13 @@ package ui
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"chiron/engine/exercise"
-	"chiron/engine/source"
 	"chiron/panes"
 )
 
@@ -34,8 +29,12 @@ type desk struct {
 	// edited follows each edit, autosaved each write of edits, idle ten quiet seconds, and changed a save by another editor.
 	edited, autosaved, idle, changed func()
 
-	tabs                       map[*panes.File]*tab
-	syncing                    bool
+	tabs    map[*panes.File]*tab
+	syncing bool
+	// failing is true from a write that failed until one that works.
+	failing bool
+	// asking is the file whose dispute is on the screen, or nil.
+	asking                     *panes.File
 	autosave, rest, settleWait slot
 }
 
@@ -43,59 +42,18 @@ type desk struct {
 type tab struct {
 	// seen is the version at the last input, and written the last one sent to disk.
 	seen, written int
-	// disputed holds writes back while the user is asked which version to keep.
+	// unconfirmed is true while a write is on its way.
+	unconfirmed bool
+	// disputed holds writes back while the user is asked whether to keep theirs.
 	disputed bool
+	theirs   string
 	colours  slot
-}
-
-// A folder is touched only by jobs that run in order.
-type folder struct {
-	dir  string
-	read func() (exercise.Files, error)
-	// known is each file's text when it was last read or written.
-	known exercise.Files
-}
-
-// sync writes edits, except to a file that was changed from outside, and lists those.
-func (f *folder) sync(edits exercise.Files) (outside exercise.Files, gone []string, err error) {
-	found, err := f.read()
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		// One unreadable file mustn't keep the edits from being saved.
-		found = f.known.With()
-	}
-	outside = exercise.Files{}
-	for name, text := range found {
-		if known, ok := f.known[name]; !ok || known != text {
-			outside[name] = text
-		}
-	}
-	for name := range f.known {
-		_, edited := edits[name]
-		if _, exists := found[name]; !exists && !edited {
-			gone = append(gone, name)
-		}
-	}
-	f.known = found.With()
-	var failures error
-	for name, text := range edits {
-		if _, changed := outside[name]; changed {
-			continue
-		}
-		path := filepath.Join(f.dir, name)
-		file, _ := source.Read(path) // for its encoding; a missing one is written anew
-		if err := source.WriteAtomic(path, file.Encode(text), 0o644); err != nil {
-			failures = errors.Join(failures, err)
-			continue
-		}
-		f.known[name] = text
-	}
-	return outside, gone, failures
 }
 
 func (w *Window) newDesk(v *view, dir string, files exercise.Files, read func() (exercise.Files, error)) *desk {
 	nothing := func() {}
 	d := &desk{
-		Window: w, view: v, editor: panes.NewEditor(w.theme), folder: &folder{dir, read, files.With()}, tabs: map[*panes.File]*tab{},
+		Window: w, view: v, editor: panes.NewEditor(w.theme), folder: &folder{dir, read, files.With(), w.Notice}, tabs: map[*panes.File]*tab{},
 		edited: nothing, autosaved: nothing, idle: nothing, changed: nothing,
 	}
 	for _, name := range files.Names() {
@@ -176,24 +134,32 @@ func (d *desk) afterInput() {
 
 func (d *desk) poll() {
 	if !d.syncing {
-		d.sync(nil, nil)
+		d.catchUp(nil)
 	}
 }
 
 // flush writes the edits, and then calls then, unless that failed or there is a dispute.
-func (d *desk) flush(then func()) {
+func (d *desk) flush(then func()) { d.flushOr(then, nil) }
+
+// flushOr calls otherwise, if that is set, in place of then.
+func (d *desk) flushOr(then, otherwise func()) { d.sync(d.takeEdits(), then, otherwise) }
+
+func (d *desk) takeEdits() exercise.Files {
 	d.autosave.stop()
 	d.autosave = slot{}
 	edits := exercise.Files{}
 	for file, t := range d.tabs {
 		if t.written != file.Version() && !t.disputed {
-			edits[file.Name], t.written = file.Text(), file.Version()
+			edits[file.Name], t.written, t.unconfirmed = file.Text(), file.Version(), true
 		}
 	}
-	d.sync(edits, then)
+	return edits
 }
 
-func (d *desk) sync(edits exercise.Files, then func()) {
+// catchUp reads the folder, and then calls then, which may be nil.
+func (d *desk) catchUp(then func()) { d.sync(nil, then, nil) }
+
+func (d *desk) sync(edits exercise.Files, then, otherwise func()) {
 	d.syncing = true
 	d.inOrder(d.view.ctx, func() update {
 		outside, gone, err := d.folder.sync(edits)
@@ -201,14 +167,19 @@ func (d *desk) sync(edits exercise.Files, then func()) {
 			d.syncing, d.unseen = false, len(edits)+len(outside)+len(gone) == 0 && err == nil && then == nil
 			for _, name := range edits.Names() {
 				_, skipped := outside[name]
-				if file := d.editor.Named(name); file != nil && (skipped || err != nil) {
-					d.tabs[file].written = -1
+				if file := d.editor.Named(name); file != nil {
+					if d.tabs[file].unconfirmed = false; skipped || err != nil {
+						d.tabs[file].written = -1
+					}
 				}
 			}
-			if err != nil {
+			if d.failing = err != nil || d.failing && len(edits) == 0; err != nil {
 				d.failed(fmt.Errorf("not saved, but your text is still in the editor: %w", err))
 			}
-			if d.take(outside, gone) && err == nil && then != nil {
+			if !d.take(outside, gone) || err != nil {
+				then = otherwise
+			}
+			if then != nil {
 				then()
 			}
 		}
@@ -226,8 +197,11 @@ func (d *desk) take(outside exercise.Files, gone []string) bool {
 			d.reload(file, outside[name])
 		default:
 			agreed = false
-			d.dispute(file, outside[name])
+			d.tabs[file].disputed, d.tabs[file].theirs = true, outside[name]
 		}
+	}
+	if !agreed {
+		d.askAboutDispute()
 	}
 	for _, name := range gone {
 		if file := d.editor.Named(name); file != nil && len(d.editor.Files) > 1 && d.tabs[file].written == file.Version() {
@@ -248,33 +222,38 @@ func (d *desk) reload(file *panes.File, text string) {
 	d.colour(d.view, file, &t.colours)
 }
 
-// dispute loses neither version: whichever isn't kept is one undo away.
-func (d *desk) dispute(file *panes.File, theirs string) {
-	if d.tabs[file].disputed {
-		d.overlay = nil // the newer outside version replaces the one that was asked about
+// askAboutDispute takes one file at a time. It loses neither version: whichever isn't kept is one undo away.
+func (d *desk) askAboutDispute() {
+	at := slices.IndexFunc(d.editor.Files, func(f *panes.File) bool { return d.tabs[f].disputed })
+	if d.asking != nil || at < 0 {
+		return
 	}
-	d.tabs[file].disputed = true
-	keep := func() {
-		mine := file.Text()
-		d.reload(file, theirs)
-		file.SetText(mine)
-		d.flush(d.changed)
-	}
-	d.interrupt(d.view.focus)
-	d.ask("Changed in two places", file.Name+" was saved by another program while you had edits here. The version that you don't keep is one undo away.",
-		choice{label: "Keep my version", take: keep},
-		choice{label: "Take the other version", take: func() {
-			d.reload(file, theirs)
-			d.changed()
-		}}).cancelled = keep
-}
-
-// leave saves what is left. A version that is still in dispute goes beside the file.
-func (d *desk) leave() {
-	for file, t := range d.tabs {
-		if text, path := file.Text(), filepath.Join(d.folder.dir, file.Name+".mine"); t.disputed {
-			d.store(func() error { return os.WriteFile(path, []byte(text), 0o600) }, nil)
+	file := d.editor.Files[at]
+	settle := func(keepMine bool) func() {
+		return func() {
+			mine := file.Text()
+			if d.reload(file, d.tabs[file].theirs); keepMine {
+				file.SetText(mine)
+			}
+			d.asking = nil
+			d.flush(d.changed)
+			d.askAboutDispute()
 		}
 	}
-	d.flush(nil)
+	d.asking = file
+	d.interrupt(d.view.focus)
+	d.ask("Changed in two places", file.Name+" was saved by another program while you had edits here. The version that you don't keep is one undo away.",
+		choice{label: "Keep my version", take: settle(true)}, choice{label: "Take the other version", take: settle(false)}).cancelled = settle(true)
+}
+
+// leave saves what is left.
+func (d *desk) leave() {
+	inDoubt := exercise.Files{}
+	for file, t := range d.tabs {
+		if t.disputed || t.unconfirmed {
+			inDoubt[file.Name] = file.Text()
+		}
+	}
+	edits := d.takeEdits()
+	d.store(func() error { return d.folder.saveLast(edits, inDoubt) }, nil)
 }

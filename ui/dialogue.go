@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"slices"
 
 	"chiron/engine/app"
 	"chiron/engine/session"
@@ -21,12 +22,25 @@ func (w *Window) fillTalk(talk *panes.Conversation, lang string, state *session.
 		if isNew := i >= heard && m.From == session.FromMode || i == len(state.Messages)-1; isNew && talk.Reveal < 0 {
 			talk.Reveal, talk.Latest = len(lines), len(lines)
 		}
-		lines = append(lines, w.messageLines(lang, m, !state.Phases[0].Untimed)...)
+		said := w.messageLines(lang, m, !state.Phases[0].Untimed)
+		if state.Prompt != nil && i == lastSaying(state.Messages, state.Prompt.Text) {
+			said = w.answerable(talk, said, m.Text)
+		}
+		lines = append(lines, said...)
 	}
 	if unstored != "" {
 		lines = append(append(lines, panes.Line{}), panes.Markdown(w.theme, lang, unstored)...)
 	}
 	talk.Set(lines)
+}
+
+func lastSaying(messages []session.Message, text string) int {
+	for i, m := range slices.Backward(messages) {
+		if m.Text == text {
+			return i
+		}
+	}
+	return -1
 }
 
 func (w *Window) messageLines(lang string, m session.Message, timed bool) []panes.Line {
@@ -54,7 +68,12 @@ func (w *Window) newDialogue(title string, take func(context.Context, *session.S
 	v := w.enter("Coach · " + title)
 	d := &dialogue{Window: w, talk: panes.NewConversation(w.theme, title)}
 	v.single(d.talk)
-	v.layout = func(a area) []panes.Pane { return []panes.Pane{a.centred(readingWidth, a.height).place(d.talk)} }
+	v.layout = func(a area) []panes.Pane {
+		const least, forInput = 12, 3
+		a = a.centred(readingWidth, a.height)
+		a.height = min(a.height, max(least, d.talk.Height(a.width)+forInput))
+		return []panes.Pane{a.place(d.talk)}
+	}
 	v.escape, v.restyle = w.showCoach, d.restyle
 	d.talk.Input.Placeholder = "type, then Enter"
 	d.talk.Send = func(text string) {

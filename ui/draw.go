@@ -54,7 +54,9 @@ func (w *Window) Draw(terminal tcell.Screen) {
 		}
 		return
 	}
-	body := area{0, 1, width, height - 2}
+	// One row of notices lies over the bottom border and moves nothing. More would hide an input line, so they get room.
+	notices := w.noticeRows(width, height/3)
+	body := area{0, 1, width, height - 2 - max(len(notices)-1, 0)}
 	if all := w.view.panes(); !slices.Contains(all, w.view.focus) {
 		w.view.focus = all[0]
 	}
@@ -72,7 +74,7 @@ func (w *Window) Draw(terminal tcell.Screen) {
 	if w.overlay != nil {
 		w.overlay.draw(screen, body)
 	}
-	w.drawNotices(screen, width, height-1)
+	panes.DrawAbove(screen, notices, width, height-1, w.theme.Bar.On(w.theme.Text))
 }
 
 func (w *Window) drawHeader(screen tcell.Screen, width int) {
@@ -99,7 +101,12 @@ func (w *Window) drawHeader(screen tcell.Screen, width int) {
 // drawFooter drops the screen's last hints before the three that lead to everything else.
 func (w *Window) drawFooter(screen tcell.Screen, width, y int) {
 	own, always := w.view.footer(), hints("palette", "help", "quit")
-	if w.view.zoomed {
+	if !slices.ContainsFunc(own, func(h hint) bool { return h.action == "home" || h.label == "home" }) && w.view.title != homeTitle {
+		own = append(own, hint{action: "home"})
+	}
+	if w.overlay != nil {
+		own, always = nil, hints("quit")
+	} else if w.view.zoomed {
 		own = append([]hint{{"zoom", "unzoom"}}, own...)
 	}
 	for w.setFooter(slices.Concat(own, always)); panes.Width(w.footerSpans...) > width && len(own) > 0; w.setFooter(slices.Concat(own, always)) {
@@ -111,8 +118,16 @@ func (w *Window) drawFooter(screen tcell.Screen, width, y int) {
 
 func (w *Window) setFooter(list []hint) {
 	w.footerActions, w.footerSpans = nil, nil
+	if o := w.overlay; o != nil {
+		if list, ok := o.pane.(interface{ Choose() }); ok {
+			w.addToFooter("Enter", "choose", list.Choose)
+		}
+		w.addToFooter("Esc", "close", func() { o.close(w) })
+	} else if talk, ok := w.view.focus.(*panes.Conversation); ok && talk.Input.Text() != "" {
+		w.addToFooter("Enter", "send", talk.Submit)
+	}
 	offered := w.offered()
-	_, isTerminal := w.view.focus.(*panes.Terminal)
+	_, isTerminal := w.focused().(*panes.Terminal)
 	for _, h := range list {
 		a, _ := w.keys.find(h.action)
 		// The user's own editor gets all but the function keys.
@@ -123,18 +138,11 @@ func (w *Window) setFooter(list []hint) {
 		if h.label == "" {
 			h.label = a.label
 		}
-		w.footerActions = append(w.footerActions, a.name)
-		w.footerSpans = append(w.footerSpans,
-			panes.S(w.theme.Bar.On(w.theme.Accent).Bold(true), " "+showKey(a.keys[at])),
-			panes.S(w.theme.Bar.On(w.theme.Text), " "+h.label+" "))
+		w.addToFooter(showKey(a.keys[at]), h.label, offered[a.name])
 	}
 }
 
-// drawNotices lays them over the bottom border, where they take no keys and move nothing.
-func (w *Window) drawNotices(screen tcell.Screen, width, bottom int) {
-	var lines []panes.Line
-	for _, notice := range w.notices {
-		lines = append(lines, panes.Lines(w.theme.Bar.On(notice.Style).Bold(true), 1, notice.Text)...)
-	}
-	panes.DrawAbove(screen, lines, width, bottom, w.theme.Bar.On(w.theme.Text))
+func (w *Window) addToFooter(key, label string, take func()) {
+	w.footerActions = append(w.footerActions, take)
+	w.footerSpans = append(w.footerSpans, panes.S(w.theme.Bar.On(w.theme.Accent).Bold(true), " "+key), panes.S(w.theme.Bar.On(w.theme.Text), " "+label+" "))
 }

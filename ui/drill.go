@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"chiron/engine/drill"
 	"chiron/engine/exercise"
 	"chiron/engine/source"
+	"chiron/engine/words"
 	"chiron/panes"
 )
 
@@ -27,7 +29,7 @@ type drillScreen struct {
 
 func (w *Window) showDrill(r *round) {
 	p, name := r.practice, filepath.Base(r.practice.Path)
-	v := w.enter("Drill · " + w.app.Rel(p.Path))
+	v := w.enter("Drill · " + w.shortPath(p.Path) + words.If(len(w.sitting) > 0, " · "+words.Count(len(w.sitting), "result")+" so far"))
 	w.drilledRoot = p.Root
 	text := p.Scratch
 	if r.file != nil {
@@ -84,6 +86,14 @@ func (w *Window) showDrill(r *round) {
 	s.begin()
 }
 
+// shortPath is only the file's name outside the working folder, as the sample is.
+func (w *Window) shortPath(path string) string {
+	if relative := w.app.Rel(path); filepath.IsLocal(relative) {
+		return relative
+	}
+	return filepath.Base(path)
+}
+
 func (s *drillScreen) offeredHere() map[string]func() {
 	actions := map[string]func(){
 		"save": func() { s.trusting(s.save) }, "done": func() { s.trusting(s.submit) },
@@ -91,7 +101,7 @@ func (s *drillScreen) offeredHere() map[string]func() {
 		"reset": func() { s.file.SetText(s.practice.Original) }, "trust": func() { s.askAboutTrust(func() {}) },
 	}
 	if len(s.offer.Drills) > 1 {
-		actions["next-drill"] = func() { s.switchDrill(s.round) }
+		actions["next-drill"] = func() { s.switchDrill(s.round, (s.index+1)%len(s.offer.Drills)) }
 	}
 	return s.actions(actions)
 }
@@ -123,7 +133,7 @@ func (s *drillScreen) restyle() {
 	}
 	for i, other := range s.offer.Drills {
 		if i != s.index {
-			lines = append(lines, panes.Line{Spans: []panes.Span{panes.S(t.Muted, heading(i, other))}, Clip: true})
+			lines = append(lines, panes.Line{Spans: []panes.Span{panes.S(t.Muted, heading(i, other)).Clicking(func() { s.switchDrill(s.round, i) })}, Clip: true})
 		}
 	}
 	if len(s.offer.Drills) == 1 {
@@ -169,12 +179,14 @@ func (s *drillScreen) tell(text string) {
 	s.bring(s.talk)
 }
 
+var givingUp = regexp.MustCompile(`show me|just (answer|tell|show|give|fix)`)
+
 func (s *drillScreen) hear(text string) {
 	switch text = strings.ToLower(text); {
-	case strings.Contains(text, "show me") || strings.Contains(text, "just "):
-		s.showMe(s.round)
 	case strings.Contains(text, "hint") || strings.Contains(text, "help") || strings.Contains(text, "stuck"):
 		s.hint()
+	case givingUp.MatchString(text):
+		s.showMe(s.round)
 	default:
 		s.tell("?   Here I understand “hint” and “show me”.")
 	}

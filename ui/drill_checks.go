@@ -66,7 +66,7 @@ func (w *Window) checkLine(check drill.Check) panes.Line {
 
 // look runs the checks that need no toolchain. It outdates any run that is under way.
 func (s *drillScreen) look() {
-	if s.busy == "grading" {
+	if s.busy == grading {
 		return
 	}
 	ctx, text := s.run.next(s.view.ctx), s.file.Text()
@@ -152,8 +152,9 @@ func (s *drillScreen) trusting(then func()) {
 func (s *drillScreen) askAboutTrust(then func()) {
 	answer := func(trusted bool) func() {
 		return func() {
-			s.askTrust = false
+			s.askTrust, s.busy = false, ""
 			s.run.stop()
+			s.showChecks()
 			load(s.Window, func(context.Context) (bool, error) {
 				s.practice.SetTrusted(trusted)
 				return trusted, s.app.SetTrust(s.practice.Root, trusted)

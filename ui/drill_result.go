@@ -8,22 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"chiron/engine/app"
 	"chiron/engine/drill"
-	"chiron/engine/explain"
 	"chiron/engine/progress"
 	"chiron/engine/words"
 	"chiron/panes"
 )
-
-// An outcome is one line of the sitting's summary.
-type outcome struct {
-	card    drill.Card
-	outcome string
-	score   *int
-}
 
 // A result is the screen after a drill: what happened, beside the diff.
 type result struct {
@@ -31,12 +21,12 @@ type result struct {
 	*round
 	report, diff *panes.Document
 	// fixed is the text that apply writes, or "" if there is none.
-	fixed   string
-	applied bool
+	fixed string
+	wrote bool
 }
 
 func (w *Window) newResult(r *round, title string) *result {
-	v := w.enter(title + " · " + w.app.Rel(r.practice.Path))
+	v := w.enter(title + " · " + w.shortPath(r.practice.Path))
 	s := &result{Window: w, round: r, report: panes.NewDocument(w.theme, title), diff: panes.NewDocument(w.theme, "Diff")}
 	v.focus = s.report
 	v.panes = func() []panes.Pane { return []panes.Pane{s.report, s.diff} }
@@ -70,7 +60,7 @@ func (s *result) apply() {
 		}
 		return os.RemoveAll(p.ScratchDir())
 	}, func() {
-		s.applied = true
+		s.applied, s.wrote = true, true
 		s.view.restyle()
 	})
 }
@@ -78,9 +68,9 @@ func (s *result) apply() {
 func (s *result) setDiff(diff string) {
 	s.diff.Set(panes.DiffLines(s.theme, s.practice.Path, diff))
 	switch {
-	case s.applied:
+	case s.applied && s.wrote:
 		s.diff.Badge = []panes.Span{panes.S(s.theme.Pass, "✓ written to "+filepath.Base(s.practice.Path)+" ")}
-	case s.fixed != "":
+	case s.fixed != "" && !s.applied:
 		s.diff.Badge = []panes.Span{panes.S(s.theme.Muted, "· press "+s.keys.shown("apply")+" to write it to "+filepath.Base(s.practice.Path)+" ")}
 	}
 }
@@ -93,26 +83,6 @@ func (s *result) lesson(withWhy bool) []panes.Line {
 		lines = append(lines, panes.L(panes.S(s.theme.Text, p.Why)))
 	}
 	return append(lines, panes.L(panes.S(s.theme.Accent, p.Docs)))
-}
-
-func (w *Window) outcomeStyle(outcome string) tcell.Style {
-	switch outcome {
-	case progress.Solved, progress.Passed, progress.Demonstrated, "pass", explain.Pass:
-		return w.theme.Pass
-	case progress.Attempted, progress.Failed, "needs-practice", explain.Fail, explain.Failed:
-		return w.theme.Fail
-	}
-	return w.theme.Warn
-}
-
-func outcomeSymbol(outcome string) string {
-	switch outcome {
-	case progress.Solved, progress.Passed, progress.Demonstrated, "pass", explain.Pass:
-		return "✓"
-	case progress.Attempted, progress.Failed, "needs-practice", explain.Fail, explain.Failed:
-		return "✗"
-	}
-	return "○"
 }
 
 func (w *Window) logGrade(r *round, raw drill.Grade) {
@@ -172,7 +142,7 @@ func (w *Window) showGrade(r *round, g drill.Grade, logged progress.Result) {
 
 func (w *Window) gradeLines(g drill.Grade, voided bool) []panes.Line {
 	t, style := w.theme, w.outcomeStyle(g.Outcome)
-	head := panes.L(panes.S(style.Bold(true), outcomeSymbol(g.Outcome)+" "+strings.Replace(g.Outcome, "gaveup", "gave up", 1)))
+	head := panes.L(panes.S(style.Bold(true), outcomeSymbol(g.Outcome)+" "+outcomeLabel(g.Outcome)))
 	if g.Score != nil {
 		const width = 20
 		head.Spans = append(append(head.Spans, panes.S(t.Text.Bold(true), fmt.Sprintf("   %d/10  ", *g.Score))), panes.Bar(t, style, float64(*g.Score)/10, width)...)
@@ -244,72 +214,4 @@ func (w *Window) presentFix(r *round, title string, fix drill.Fix, next func()) 
 	v.footer = func() []hint {
 		return []hint{{"apply", ""}, {"continue", "next"}, {"edit", "try it yourself"}, {"summary", ""}}
 	}
-}
-
-// nextDrill picks again, since the file or the history has changed. If this
-// drill is over, it isn't offered again, not even under --tag.
-func (w *Window) nextDrill(r *round, isOver bool) {
-	target, site, previous := r.offer.Target, r.practice.Site, r.offer.Drills[:r.index+1]
-	var done []string
-	for _, o := range w.sitting {
-		if o.outcome != progress.Attempted {
-			done = append(done, o.card.Site)
-		}
-	}
-	load(w, func(ctx context.Context) ([]app.Target, error) {
-		if target.Function == "" {
-			return []app.Target{target}, nil
-		}
-		return w.app.Resolve(ctx, target.Path+":"+target.Function) // its lines may have moved
-	}, func(targets []app.Target) {
-		w.offerThen(targets[0], r.wish, func(offer app.Offer) int {
-			return slices.IndexFunc(offer.Drills, func(c drill.Card) bool {
-				wasPassedOver := !isOver && slices.ContainsFunc(previous, func(p drill.Card) bool { return p.Site == c.Site })
-				return c.Site != site && !wasPassedOver && !slices.Contains(done, c.Site)
-			})
-		})
-	})
-}
-
-// showSummary sums the sitting up, after saying why an offer, if there is one, has nothing more.
-func (w *Window) showSummary(last *app.Offer) {
-	v := w.enter("Drill · summary")
-	list := panes.NewList(w.theme, "This sitting")
-	v.single(list)
-	v.layout = func(a area) []panes.Pane {
-		const width = 96
-		return []panes.Pane{a.centred(width, list.Height(min(width, a.width))).place(list)}
-	}
-	v.restyle = func() {
-		list.Intro = nil
-		if last != nil && len(last.Drills) == 0 {
-			list.Intro = []panes.Line{panes.L(panes.S(w.theme.Text, last.Clean(w.app.Rel(last.Target.Path)))), {}}
-			for _, sentence := range last.Suggested() {
-				list.Intro = append(list.Intro, panes.L(panes.S(w.theme.Text, sentence)), panes.Line{})
-			}
-		}
-		const listed = 10
-		for _, o := range w.sitting[max(0, len(w.sitting)-listed):] {
-			list.Intro = append(list.Intro, w.outcomeLine(o.outcome, o.score, o.card.Tag, fmt.Sprintf("%s:%d", filepath.Base(o.card.Path), o.card.StartLine)))
-		}
-		if len(w.sitting) > 0 {
-			list.Intro = append(list.Intro, panes.Line{})
-		}
-		list.Set(w.items([]choice{
-			{label: "Drill on another file", take: w.pickInProject}, {label: "A kata with the coach", take: w.showCoach}, {label: "Mock interview", take: w.chooseInterview},
-			{label: "Stats", take: w.showStats}, {label: "Home", take: w.showHome},
-		}))
-	}
-	v.restyle()
-}
-
-func (w *Window) outcomeLine(outcome string, score *int, subject, note string) panes.Line {
-	points := "     "
-	if score != nil {
-		points = fmt.Sprintf("%2d/10", *score)
-	}
-	return panes.Line{Clip: true, Right: []panes.Span{panes.S(w.theme.Muted, note)}, Spans: []panes.Span{
-		panes.S(w.outcomeStyle(outcome), fmt.Sprintf("%s %-9s ", outcomeSymbol(outcome), strings.Replace(outcome, "gaveup", "gave up", 1))),
-		panes.S(w.theme.Text.Bold(true), points), panes.S(w.theme.Text, "  "+subject),
-	}}
 }

@@ -3,10 +3,12 @@ package ui
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"chiron/engine/app"
 	"chiron/engine/drill"
+	"chiron/engine/progress"
 	"chiron/engine/session"
 	"chiron/panes"
 )
@@ -28,6 +30,8 @@ type round struct {
 	askTrust  bool
 	askedAim  bool
 	hasRecord bool
+	// applied is true once a fix is in the user's file, and the scratch copy gone.
+	applied bool
 }
 
 // openDrills offers the drills of a file, and opens the first.
@@ -101,8 +105,60 @@ func (w *Window) prepare(r *round) (_ *round, err error) {
 
 func hintText(rung int, text string) string { return fmt.Sprintf("L%d  %s", rung, text) }
 
-func (w *Window) switchDrill(r *round) {
-	next := &round{offer: r.offer, wish: r.wish, index: (r.index + 1) % len(r.offer.Drills)}
-	// The scratch copy of the drill that is left has to be on disk first.
-	w.store(func() error { return nil }, func() { load(w, func(context.Context) (*round, error) { return w.prepare(next) }, w.showRound) })
+func (w *Window) switchDrill(r *round, index int) {
+	next := &round{offer: r.offer, wish: r.wish, index: index}
+	loadAfterWrites(w, func(context.Context) (*round, error) { return w.prepare(next) }, w.showRound)
+}
+
+// nextDrill picks again, since the file or the history has changed. If this
+// drill is over, it isn't offered again, not even under --tag.
+func (w *Window) nextDrill(r *round, isOver bool) {
+	target, site, previous := r.offer.Target, r.practice.Site, r.offer.Drills[:r.index+1]
+	var done []string
+	for _, o := range w.sitting {
+		if o.outcome != progress.Attempted {
+			done = append(done, o.card.Site)
+		}
+	}
+	load(w, func(ctx context.Context) ([]app.Target, error) {
+		if target.Function == "" {
+			return []app.Target{target}, nil
+		}
+		return w.app.Resolve(ctx, target.Path+":"+target.Function) // its lines may have moved
+	}, func(targets []app.Target) {
+		w.offerThen(targets[0], r.wish, func(offer app.Offer) int {
+			return slices.IndexFunc(offer.Drills, func(c drill.Card) bool {
+				wasPassedOver := !isOver && slices.ContainsFunc(previous, func(p drill.Card) bool { return p.Site == c.Site })
+				return c.Site != site && !wasPassedOver && !slices.Contains(done, c.Site)
+			})
+		})
+	})
+}
+
+// showSummary sums the sitting up, after saying why an offer, if there is one, has nothing more.
+func (w *Window) showSummary(last *app.Offer) {
+	const width = 96
+	v, list := w.enter("Drill · summary"), panes.NewMenu(w.theme, "This sitting")
+	v.centred(list, width)
+	v.restyle = func() {
+		list.Intro = nil
+		if last != nil && len(last.Drills) == 0 {
+			list.Intro = []panes.Line{panes.L(panes.S(w.theme.Text, last.Clean(w.app.Rel(last.Target.Path)))), {}}
+			for _, sentence := range last.Suggested() {
+				list.Intro = append(list.Intro, panes.L(panes.S(w.theme.Text, sentence)), panes.Line{})
+			}
+		}
+		const listed = 10
+		for _, o := range w.sitting[max(0, len(w.sitting)-listed):] {
+			list.Intro = append(list.Intro, w.outcomeLine(o.outcome, o.score, o.card.Tag, fmt.Sprintf("%s:%d", filepath.Base(o.card.Path), o.card.StartLine)))
+		}
+		if len(w.sitting) > 0 {
+			list.Intro = append(list.Intro, panes.Line{})
+		}
+		list.Set(w.items([]choice{
+			{label: "Drill on another file", take: w.pickInProject}, {label: "A kata with the coach", take: w.showCoach}, {label: "Mock interview", take: w.chooseInterview},
+			{label: "Stats", take: w.showStats}, {label: "Home", take: w.showHome},
+		}))
+	}
+	v.restyle()
 }

@@ -210,7 +210,7 @@ func TestThemes(t *testing.T) {
 	if len(seen) != 5 || background() != tcell.GetColor("#f4ecd8") || !strings.Contains(f.Read(filepath.Join(f.Home, "config.json")), "sepia") {
 		t.Errorf("the backgrounds were %v", seen)
 	}
-	if err := CheckSetting(f.Home, "theme", "typo"); err == nil || !strings.Contains(err.Error(), `typo.yaml:2: unknown field "backgrund"`) {
+	if err := CheckSetting(f.Home, f.Settings, "theme", "typo"); err == nil || !strings.Contains(err.Error(), `typo.yaml:2: unknown field "backgrund"`) {
 		t.Errorf("a theme with a typo gave %v", err)
 	}
 	u.quit()

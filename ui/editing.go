@@ -11,15 +11,16 @@ import (
 // actions adds those of the editor to a mode's own.
 func (ws *workspace) actions(own map[string]func()) map[string]func() {
 	own["editor-pane"] = func() { ws.editorHidden = !ws.editorHidden }
+	warnOnLeaving := func(title, question, yes string) {
+		own["quit"] = func() { ws.confirm(title, question, yes, ws.tview.Stop) }
+		own["home"] = func() { ws.confirm(title, question, yes, ws.showHome) }
+	}
 	if ws.terminal != nil {
-		// Hanging the editor up would cost what it hasn't saved.
-		warn := func(leave func()) func() {
-			return func() {
-				ws.confirm("Your editor is open", "What it hasn't saved will be left to its own recovery file.", "Close it and leave", leave)
-			}
-		}
-		own["quit"], own["home"] = warn(ws.tview.Stop), warn(ws.showHome)
+		warnOnLeaving("Your editor is open", "What it hasn't saved will be left to its own recovery file.", "Close it and leave")
 		return own
+	}
+	if ws.failing {
+		warnOnLeaving("Not saved", "Your last edits couldn't be written. If they still can't, a copy goes into a temporary folder, provided that has room.", "Leave all the same")
 	}
 	if ws.editor.File().Closed {
 		return own

@@ -96,7 +96,10 @@ func (s *gateScreen) layout(a area) []panes.Pane {
 	// The feedback may take the diff's room; the question alone may not.
 	rest, bottom := a.cutBottom(leastAnswer)
 	most := 7
-	if s.view.focus == s.prompt || s.outcome.Status != "" && s.view.focus != s.diff {
+	if s.outcome.Status != "" && s.view.focus != s.diff {
+		most = rest.height - leastAnswer
+	}
+	if s.view.focus == s.prompt {
 		most = rest.height - 3
 	}
 	top, middle := rest.cutBottom(min(s.prompt.Height(a.width), most))
@@ -121,6 +124,10 @@ func (s *gateScreen) restyle() {
 		}
 		body := h.Lines
 		if len(body) > 0 && strings.HasPrefix(body[0], "@@") {
+			// In a small window, the context before a change could be all that shows.
+			for width, _ := s.screen.Size(); width < wideWidth && len(body) > 2 && strings.HasPrefix(body[2], " ") && strings.HasPrefix(body[1], " "); {
+				body = body[1:]
+			}
 			lines = append(append(lines, head), panes.DiffLines(t, h.Path, "\n\n"+strings.Join(body[1:min(len(body), room+1)], "\n"))...)
 		} else {
 			lines = append(append(lines, head), panes.Lines(t.Muted, 2, strings.Join(body, "\n"))...)
@@ -205,7 +212,7 @@ func (s *gateScreen) handIn() {
 	if s.failed(explain.CheckAnswer(text)) {
 		return
 	}
-	question := "Each attempt goes on the record, and their number is limited."
+	question := "Each attempt goes on the record, and one commit gets " + words.Count(s.gate.Cap+1, "attempt") + "."
 	if s.outcome.Status == "" { // a small window may not have shown them
 		question = strings.Join(append([]string{question}, s.cautions...), " ")
 	}

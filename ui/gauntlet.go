@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -31,7 +32,7 @@ func (w *Window) chooseGauntlet() {
 	load(w, func(context.Context) ([]gauntlet.Entry, error) { return gauntlet.Entries(w.app.Exercises()), nil }, func(entries []gauntlet.Entry) {
 		choices := []choice{{label: "Pick one for me", note: "your weakest category", take: func() { w.startGauntlet(gauntlet.Wish{}) }}}
 		for _, e := range entries {
-			note := fmt.Sprintf("%-13s %-8s %-2s %3d min", e.Category, e.Class, words.If(e.Code, e.Lang), e.Minutes)
+			note := fmt.Sprintf("%-13s %-14s %-2s %3d min", e.Category, e.Class+"weight", words.If(e.Code, e.Lang), e.Minutes)
 			choices = append(choices, choice{label: e.Title, note: note, id: e.ID, take: func() { w.startGauntlet(gauntlet.Wish{ID: e.ID}) }})
 		}
 		w.find("Which gauntlet? The clock starts when it opens", choices)
@@ -67,7 +68,7 @@ func (k *kit) testCost() string {
 func (s *sessionScreen) openKit() {
 	s.kit = &kit{Kit: gauntlet.KitOf(s.session), opened: map[string]bool{}, known: map[string]bool{}}
 	s.files = panes.NewList(s.theme, "Files")
-	if s.files.Quiet = true; len(s.session.Events[0].Files.Sources()) == 0 {
+	if s.files.Quiet = true; !s.session.HasCode() {
 		s.checks = s.files
 	}
 	for _, name := range s.kit.Read {
@@ -114,7 +115,13 @@ func (s *sessionScreen) kitChoices() (files, tools []choice) {
 		files = append(files, c)
 	}
 	for _, tool := range s.kit.Tools[1:] { // reading is opening a file
-		tools = append(tools, choice{label: strings.TrimSpace("$ " + tool.Name + " " + tool.Args), note: cost(tool.Cost), take: func() { s.speak(saysTool, tool.Name+" ") }})
+		tools = append(tools, choice{label: strings.TrimSpace("$ " + tool.Name + " " + tool.Args), note: cost(tool.Cost), take: func() {
+			if tool.Args == "" {
+				s.sendToKit(saysTool, tool.Name)
+			} else {
+				s.speak(saysTool, tool.Name+" ")
+			}
+		}})
 	}
 	return files, tools
 }
@@ -138,7 +145,7 @@ func (s *sessionScreen) showKit() {
 		dir, indent := path.Dir(c.label), words.If(strings.Contains(c.label, "/"), "  ")
 		items[i].Key, items[i].Lines[0].Spans[0].Text = c.label, indent+path.Base(c.label)
 		if dir != folder && i > 0 {
-			items[i-1].Lines = append(items[i-1].Lines, panes.L(panes.S(s.theme.Muted, dir+"/")))
+			items[i-1].After = []panes.Line{panes.L(panes.S(s.theme.Muted, dir+"/"))}
 		} else if dir != folder {
 			s.files.Intro = []panes.Line{panes.L(panes.S(s.theme.Muted, "  "+dir+"/"))}
 		}
@@ -231,5 +238,10 @@ func (s *sessionScreen) addFile(name string) {
 	}
 	s.kit.opened[name] = true
 	dir := s.folder.dir
-	s.store(func() error { return source.WriteTree(dir, map[string]string{name: ""}) }, func() { s.sync(nil, func() { s.jump(name, 1) }) })
+	s.store(func() error {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return fmt.Errorf("%s is there already", name) // configuration has no tab
+		}
+		return source.WriteTree(dir, map[string]string{name: ""})
+	}, func() { s.catchUp(func() { s.jump(name, 1) }) })
 }

@@ -180,6 +180,7 @@ func (u *user) click(text string) {
 	for y, row := range strings.Split(u.text(), "\n") {
 		if before, _, found := strings.Cut(row, text); found {
 			x := len([]rune(before))
+			u.onUI(func() { u.window.pointer.at = time.Time{} }) // the clock stands still, and this is no double click
 			u.send(tcell.NewEventMouse(x, y, tcell.Button1, 0), tcell.NewEventMouse(x, y, tcell.ButtonNone, 0))
 			return
 		}

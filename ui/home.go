@@ -17,6 +17,8 @@ import (
 	"chiron/panes"
 )
 
+const homeTitle = "Home"
+
 // homeFacts are what Home has to look up.
 type homeFacts struct {
 	root       string
@@ -29,13 +31,9 @@ type homeFacts struct {
 }
 
 func (w *Window) showHome() {
-	v := w.enter("Home")
-	list := panes.NewList(w.theme, "Practise on purpose")
-	v.single(list)
-	v.layout = func(a area) []panes.Pane {
-		const width = 84
-		return []panes.Pane{a.centred(width, list.Height(min(width, a.width))).place(list)}
-	}
+	const width = 84
+	v, list := w.enter(homeTitle), panes.NewMenu(w.theme, "Practise on purpose")
+	v.centred(list, width)
 	v.escape, v.footer = nil, func() []hint { return hints("continue") }
 
 	facts := homeFacts{root: w.app.Dir}
@@ -44,16 +42,13 @@ func (w *Window) showHome() {
 		v.actions = func() map[string]func() { return actions }
 	}
 	v.restyle()
-	// The screen that was left may still be writing.
-	w.store(func() error { return nil }, func() {
-		load(w, w.readHome, func(found homeFacts) {
-			facts = found
+	loadAfterWrites(w, w.readHome, func(found homeFacts) {
+		facts = found
+		v.restyle()
+		v.status = func() []panes.Span { return w.streak(facts.stats) }
+		load(w, w.app.Plan, func(plan app.Plan) {
+			facts.plan = &plan
 			v.restyle()
-			v.status = func() []panes.Span { return w.streak(facts.stats) }
-			load(w, w.app.Plan, func(plan app.Plan) {
-				facts.plan = &plan
-				v.restyle()
-			})
 		})
 	})
 }
@@ -98,7 +93,7 @@ func (m *menu) heading(title, note string) {
 		return
 	}
 	last := &m.items[len(m.items)-1]
-	last.Lines = append(last.Lines, panes.Line{}, line)
+	last.After = []panes.Line{{}, line}
 }
 
 func (m *menu) add(action, title, note, detail string, choose func()) *panes.Item {
@@ -131,9 +126,9 @@ func (w *Window) fillHome(list *panes.List, facts homeFacts) map[string]func() {
 		choose               func()
 	}{
 		{"drill", "Drill", "a few lines of " + filepath.Base(facts.root) + "/, on a scratch copy, for a grade", w.pickInProject},
-		{"interview", "Mock interview", "55 minutes, live tests, two follow-ups and a debrief", w.chooseInterview},
+		{"interview", "Mock interview", "55 minutes, live tests, follow-ups and a debrief", func() { w.whenFree(w.chooseInterview) }},
 		{"coach", "Coach", "twenty skills, and katas whose proofs are run", w.showCoach},
-		{"gauntlet", "Gauntlet", "a small repository, scored on how you work", w.chooseGauntlet},
+		{"gauntlet", "Gauntlet", "a small repository, scored on how you work", func() { w.whenFree(w.chooseGauntlet) }},
 		{"explain", "Explain", "say why your change works, before it goes to review", w.openGate},
 		{"stats", "Stats", describeHistory(facts.stats), w.showStats},
 		{"sample", "Sample", "a drill on a small Go file, to try it all", w.openSample},

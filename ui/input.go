@@ -57,9 +57,9 @@ func (w *Window) binding(key string) func() {
 func (w *Window) key(event *tcell.EventKey) *tcell.EventKey {
 	defer w.handled()
 	name, afterEscape := nameOf(event), w.afterEscape
-	w.afterEscape = false
+	w.afterEscape, w.pointer.inUse = false, false
 	_, isTerminal := w.focused().(*panes.Terminal)
-	if w.dropInformed(); w.isLate(event) {
+	if w.dropFleeting(); w.isLate(event) {
 		return nil
 	}
 	switch take := w.binding(name); {
@@ -122,61 +122,6 @@ func (w *Window) PasteHandler() func(string, func(tview.Primitive)) {
 		if typist, ok := w.focused().(panes.Typist); ok && !w.tooSmall() {
 			typist.Paste(pastedText(text))
 			w.handled()
-		}
-	}
-}
-
-// mouse routes every mouse event itself, since the focus is ours and not tview's.
-func (w *Window) mouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
-	x, y := event.Position()
-	target := w.held
-	if at := slices.IndexFunc(w.drawn, func(p panes.Pane) bool { return p.Base().InRect(x, y) }); target == nil && at >= 0 {
-		target = w.drawn[at]
-	}
-	_, height := w.screen.Size()
-	switch {
-	case w.tooSmall():
-	case w.overlay != nil && w.overlay.pane.Base().InRect(x, y):
-		w.overlay.pane.Mouse(action, event)
-	case w.overlay != nil:
-		if action == tview.MouseLeftDown {
-			w.overlay.close(w)
-		}
-	case action == tview.MouseLeftDown && y == height-1:
-		w.clickFooter(x)
-	case target != nil:
-		w.mouseOn(target, event, action)
-	}
-	w.handled()
-	return event, action
-}
-
-// MouseHandler implements tview.Primitive. The events were handled in mouse; this asks for a draw.
-func (w *Window) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
-	return func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
-		return true, nil
-	}
-}
-
-func (w *Window) mouseOn(target panes.Pane, event *tcell.EventMouse, action tview.MouseAction) {
-	if action == tview.MouseLeftDown {
-		w.view.focus, w.held = target, target
-		x, y := event.Position()
-		if left, top, _, _ := target.GetRect(); y == top && w.view.click != nil {
-			w.view.click(target, x-left-1)
-		}
-	}
-	if action == tview.MouseLeftUp {
-		w.held = nil
-	}
-	target.Mouse(action, event)
-}
-
-func (w *Window) clickFooter(column int) {
-	const spansPerHint = 2
-	if at := panes.TabAt(w.footerSpans, column); at >= 0 {
-		if take := w.offered()[w.footerActions[at/spansPerHint]]; take != nil {
-			take()
 		}
 	}
 }

@@ -28,9 +28,9 @@ func (w *Window) chooseInterview() {
 func (w *Window) chooseProblem(lang string) {
 	start := func(wish interview.Wish) func() {
 		return func() {
-			load(w, func(ctx context.Context) (*session.Session, error) {
+			w.launch(func(ctx context.Context, _ func(string)) (*session.Session, error) {
 				return w.app.StartInterview(ctx, app.InterviewWish{Wish: wish})
-			}, w.showSession)
+			})
 		}
 	}
 	load(w, func(context.Context) ([]*exercise.Exercise, error) { return w.app.Exercises(), nil }, func(bank []*exercise.Exercise) {
@@ -51,7 +51,9 @@ func (w *Window) chooseRetry(ended *session.Session, report interview.Report) {
 	for _, phase := range ended.State(w.app.Now()).Phases {
 		if phase.Exit == session.ByTests && phase.Before != nil {
 			choices = append(choices, choice{key: rune('1' + len(choices)), label: phase.Name, take: func() {
-				load(w, func(ctx context.Context) (*session.Session, error) { return w.app.Retry(ctx, ended, phase.Name) }, w.showSession)
+				w.launch(func(ctx context.Context, _ func(string)) (*session.Session, error) {
+					return w.app.Retry(ctx, ended, phase.Name)
+				})
 			}})
 		}
 	}

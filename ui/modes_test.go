@@ -19,11 +19,16 @@ import (
 	"chiron/engine/session"
 )
 
+func picked(t *testing.T, pick func(coach.Learner) (coach.Move, error)) func(*apptest.Fixture) Start {
+	return func(f *apptest.Fixture) Start {
+		s, err := f.StartPicked(t.Context(), "go", pick, "", nil)
+		f.Must(err)
+		return Start{Session: s}
+	}
+}
+
 func kataStart(t *testing.T, f *apptest.Fixture) Start {
-	t.Helper()
-	s, err := f.StartPicked(t.Context(), "go", func(l coach.Learner) (coach.Move, error) { return l.Kata("busy-hours", "") }, "", nil)
-	f.Must(err)
-	return Start{Session: s}
+	return picked(t, func(l coach.Learner) (coach.Move, error) { return l.Kata("busy-hours", "") })(f)
 }
 
 func gauntletStart(t *testing.T, f *apptest.Fixture, id string) Start {
@@ -191,7 +196,8 @@ func TestStatsAndHomeFitTheWindow(t *testing.T) {
 }
 
 func TestRandomInputCrashesNoScreen(t *testing.T) {
-	keys := strings.Fields("Up Down Left Right Home End PgUp PgDn Shift-Down Shift-Left Enter Tab Backtab Backspace Delete F1 F3 F6 F7 F12 ^F ^R ^G ^Z ^Y ^X ^V ^W ^_ ^@ ^N ^T ^O 1 n p s } 日")
+	keys := strings.Fields("Up Down Left Right Home End PgUp PgDn Shift-Down Shift-Left Enter Tab Backtab Backspace Delete F1 F3 F6 F7 F12 ^F ^R ^G ^Z ^Y ^X ^V ^W ^_ ^@ ^N ^T ^O ^S ^D ^P Esc 1 n p s y } 日")
+	t.Setenv("VISUAL", "sh -c cat")
 	opening := func(keys string) func(*user) { return func(u *user) { u.press(keys) } }
 	for name, screen := range map[string]struct {
 		start func(*apptest.Fixture) Start
@@ -213,6 +219,24 @@ func TestRandomInputCrashesNoScreen(t *testing.T) {
 			start: func(f *apptest.Fixture) Start { return gauntletStart(t, f, "shift-change") },
 			open:  func(u *user) { u.endActive() },
 		},
+		"result": {open: func(u *user) {
+			u.press("t")
+			u.sees("· a scratch copy")
+			u.press("F4")
+			u.sees("Show me")
+		}},
+		"own editor": {start: func(f *apptest.Fixture) Start { return kataStart(t, f) }, open: func(u *user) {
+			u.press("^E")
+			u.sees("F9 ")
+		}},
+		"exam":     {start: picked(t, func(l coach.Learner) (coach.Move, error) { return l.Exam("") })},
+		"critique": {start: picked(t, coach.Learner.Critique)},
+		"weekly":   {start: picked(t, func(coach.Learner) (coach.Move, error) { return coach.Move{Kind: coach.Weekly}, nil })},
+		"hunt": {start: func(f *apptest.Fixture) Start {
+			s, err := f.StartHunt(t.Context(), "library.go", "", false, func(string) {})
+			f.Must(err)
+			return Start{Session: s}
+		}},
 		"kata":     {start: func(f *apptest.Fixture) Start { return kataStart(t, f) }},
 		"gauntlet": {start: func(f *apptest.Fixture) Start { return gauntletStart(t, f, "cold-and-stale") }},
 		"evidence": {start: func(f *apptest.Fixture) Start { return gauntletStart(t, f, "shift-change") }},

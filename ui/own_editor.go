@@ -59,7 +59,7 @@ func (ws *workspace) openOwnEditor() {
 func (ws *workspace) ownEditorExited(name string, err error) {
 	ws.terminal = nil
 	if ws.view.focus = ws.main(); err != nil {
-		ws.failed(fmt.Errorf("your editor, %q, failed (%w); set $VISUAL or $EDITOR to one that runs in a terminal", name, err))
+		ws.failed(fmt.Errorf("your editor, %q, failed (%w); set $VISUAL or $EDITOR to one that runs in a terminal, and quote a path that has spaces", name, err))
 	}
 	ws.poll()
 }

@@ -30,13 +30,12 @@ func (w *Window) showReplay(s *session.Session) {
 	v := w.enter("Replay · " + titleOf(s))
 	r := &replayScreen{Window: w, Replay: s.Replay(), steps: panes.NewList(w.theme, "Steps"), said: panes.NewDocument(w.theme, "Said so far")}
 	r.code = panes.NewSource(w.theme, "No code", panes.NewFile("", ""))
-	actions := map[string]func(){"continue": w.showHome}
+	actions := map[string]func(){"continue": func() { v.escape() }}
 	if _, ok := app.ReportOf(s); ok {
-		actions["continue"] = func() {
+		v.escape = func() {
 			w.showDebrief(s, "")
 			w.view.escape = back
 		}
-		v.escape = actions["continue"]
 	}
 	if r.Stall > 0 {
 		actions["stall"] = func() { r.steps.Select(strconv.Itoa(r.StallEnd)) }

@@ -9,8 +9,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-const trueColour = 1 << 24
-
 // NewScreen takes the terminal over.
 func NewScreen() (tcell.Screen, error) {
 	screen, err := tcell.NewScreen()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"chiron/engine/app"
 	"chiron/engine/coach"
 	"chiron/engine/exercise"
 	"chiron/engine/gauntlet"
@@ -30,29 +31,6 @@ const (
 )
 
 const longestNotice = 150
-
-var languageNames = map[string]string{"ts": "TypeScript", "go": "Go"}
-
-// speakers title the conversation, where that isn't the coach.
-var speakers = map[string]string{progress.Interview: "Interviewer", progress.Gauntlet: "Journal"}
-
-var kindNames = map[string]string{
-	progress.Interview: "Interview", progress.Kata: "Kata", progress.Exam: "Exam", progress.Hunt: "Bug hunt", progress.Critique: "Find the flaw",
-	progress.Gauntlet: "Gauntlet", progress.Drill: "Drill",
-}
-
-func titleOf(s *session.Session) string {
-	parts := []string{kindNames[s.Kind], s.Plan.Title}
-	if s.Plan.Repeat {
-		parts[0] = "Repeat"
-	} else if coach.IsReview(s) {
-		parts[0] = ""
-	}
-	if s.Plan.Exercise != nil && len(s.Events[0].Files.Sources()) > 0 {
-		parts = append(parts, languageNames[s.Plan.Exercise.Lang])
-	}
-	return strings.TrimPrefix(strings.Join(parts, " · "), " · ")
-}
 
 // A sessionScreen is the workspace of an interview, a gauntlet, or a task of the coach's.
 type sessionScreen struct {
@@ -97,10 +75,12 @@ func (w *Window) showSession(active *session.Session) {
 		return shownFiles(active, files), err
 	}
 	load(w, func(context.Context) (exercise.Files, error) {
-		if files, _ := read(); len(files) > 0 {
-			return files, nil
+		snapshot := shownFiles(active, active.State(w.app.Now()).Files)
+		files, err := read()
+		if err != nil || len(files) == 0 { // the last snapshot stands in for what can't be read
+			files = snapshot.With(files)
 		}
-		return shownFiles(active, active.State(w.app.Now()).Files), nil
+		return files, nil
 	}, func(files exercise.Files) {
 		v := w.enter(titleOf(active))
 		s := &sessionScreen{runner: panes.NewRunner(w.theme), session: active}
@@ -194,7 +174,7 @@ func (s *sessionScreen) show(newer *session.Session) {
 	switch {
 	case state.Abandoned:
 		s.showHome()
-		s.inform("The session was abandoned, or its folder is gone.")
+		s.inform("The session has ended with no result. " + app.WhatStays(s.session))
 		return
 	case state.Parked:
 		s.showHome()
@@ -248,7 +228,7 @@ func (s *sessionScreen) turnToWork() {
 		return
 	}
 	name := coach.WorkFile(s.session, s.timer.State.Phase().Name)
-	s.sync(nil, func() { s.editor.Show(s.editor.Named(name)) })
+	s.catchUp(func() { s.editor.Show(s.editor.Named(name)) })
 }
 
 // announce repeats in a notice the first thing that was said while the conversation is out of sight.
@@ -256,9 +236,12 @@ func (s *sessionScreen) announce(messages []session.Message) {
 	state := s.timer.State
 	inSight := slices.Contains(s.drawn, panes.Pane(s.talk)) || state.Prompt != nil
 	first := messages[slices.IndexFunc(messages, func(m session.Message) bool { return m.From == session.FromMode })]
-	// The runner pane shows why a gate stayed shut.
+	// The runner pane shows why a gate stayed shut, so that needs only a word.
 	isShutGate := s.session.Events[len(s.session.Events)-1].Type == session.Gated && s.kit == nil && s.session.Kind != progress.Exam
-	if (!inSight || state.TimeUp && s.prompt == nil) && !isShutGate {
+	if isShutGate && !inSight {
+		sentence, _, _ := strings.Cut(first.Text, ". ")
+		s.inform(strings.TrimSuffix(sentence, ".") + ".")
+	} else if !isShutGate && (!inSight || state.TimeUp && s.prompt == nil) {
 		s.notices = nil
 		// What is longer than a notice is read where it stands.
 		if s.isCoached() && len(first.Text) > longestNotice {
@@ -291,63 +274,3 @@ func (s *sessionScreen) restyle() {
 	}
 	s.showResult()
 }
-
-// tick keeps the clock, and follows what the shell does.
-func (s *sessionScreen) tick() {
-	before := s.timer.State
-	s.timer.State = s.session.State(s.app.Now())
-	s.unseen = s.busy == "" && before.Elapsed/time.Second == s.timer.State.Elapsed/time.Second
-	s.poll()
-	s.showBadge()
-	if s.following || s.gating {
-		return
-	}
-	s.following = true
-	ctx, current := s.view.ctx, s.session
-	if s.timer.State.Expired(s.app.Now()) {
-		s.unseen = false
-		s.run.stop()
-		s.setBusy("time is up; testing your work")
-	}
-	s.work(ctx, func() update {
-		settled, err := s.app.Settle(ctx, current)
-		if err == nil {
-			settled, err = s.app.Nudge(settled)
-		}
-		return func() {
-			if s.following = false; !s.failed(err) {
-				if s.unseen = len(settled.Events) <= len(s.session.Events); !s.unseen {
-					s.followed(settled)
-				}
-			}
-		}
-	})
-}
-
-// followed shows a run that was made elsewhere, unless this screen has one of its own under way.
-func (s *sessionScreen) followed(settled *session.Session) {
-	isNews := len(settled.Events) > len(s.session.Events)
-	if state := settled.State(s.app.Now()); isNews && state.Run != nil && (s.busy == "" || state.TimeUp) {
-		s.result = *state.Run
-		s.setBusy("")
-		s.showResult()
-	}
-	s.show(settled)
-}
-
-// change appends to the session in its turn.
-func (s *sessionScreen) change(job func(*session.Session) (*session.Session, error), onFailure func()) {
-	current := s.session
-	s.inOrder(s.view.ctx, func() update {
-		changed, err := job(current)
-		return func() {
-			if !s.failed(err) {
-				s.show(changed)
-			} else if onFailure != nil {
-				onFailure()
-			}
-		}
-	})
-}
-
-func (s *sessionScreen) snapshot() { s.change(s.app.Snapshot, nil) }

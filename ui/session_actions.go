@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (s *sessionScreen) offeredHere() map[string]func() {
 		actions["pause"] = func() {
 			s.change(func(current *session.Session) (*session.Session, error) {
 				return s.app.SetPaused(current, !state.Paused)
-			}, nil)
+			})
 		}
 	}
 	switch label := words.Either(state.Prompt != nil, saysAnswer, s.usualLabel()); {
@@ -84,7 +85,7 @@ func (s *sessionScreen) hints() []hint {
 	case s.kit != nil:
 		return []hint{{"open", "open"}, {"save", "run"}, {"note", "journal"}, {"done", ""}, {"ask", ""}, {"focus", "pane"}, {"zoom", ""}, {"own-editor", ""}}
 	}
-	return []hint{{"save", "run"}, {"done", ""}, {"hint", ""}, {"note", ""}, {"focus", "pane"}, {"next-file", "file"}, {"ask", ""}, {"show", "just answer"}, {"own-editor", ""}, {"pause", ""}}
+	return []hint{{"save", "run"}, {"done", ""}, {"hint", words.If(s.session.Kind == progress.Hunt, "reveal")}, {"note", ""}, {"focus", "pane"}, {"next-file", "file"}, {"ask", ""}, {"show", "just answer"}, {"own-editor", ""}, {"pause", ""}}
 }
 
 // A turn is a command that may run code or ask the model.
@@ -92,7 +93,7 @@ type turn = func(context.Context, *session.Session) (*session.Session, app.Reply
 
 // converse takes turns in order, beside the writes, so that a slow reply never holds a save up.
 func (s *sessionScreen) converse(take turn, then func(app.Reply, error)) {
-	s.flush(func() {
+	s.flushOr(func() {
 		ctx, current := s.view.ctx, s.session
 		s.doing = "waiting for a reply"
 		s.inTurn(ctx, &s.turns, func() update {
@@ -106,6 +107,10 @@ func (s *sessionScreen) converse(take turn, then func(app.Reply, error)) {
 				}
 			}
 		})
+	}, func() {
+		if then != nil {
+			then(app.Reply{}, errors.New("the files weren't saved"))
+		}
 	})
 }
 
@@ -149,15 +154,19 @@ func (s *sessionScreen) askToEnd() {
 		s.flush(func() {
 			s.run.stop()
 			s.setBusy("testing your work")
-			current := s.session
-			load(s.Window, func(ctx context.Context) (*session.Session, error) { return end(ctx, current) }, func(ended *session.Session) {
-				s.setBusy("")
-				s.followed(ended)
+			ctx, current := s.view.ctx, s.session
+			s.work(ctx, func() update {
+				ended, err := end(ctx, current)
+				return func() {
+					if s.setBusy(""); !s.failed(err) {
+						s.followed(ended)
+					}
+				}
 			})
 		})
 	})
 }
 
 func (s *sessionScreen) askToAbandon() {
-	s.confirm("Abandon?", "There will be no debrief and no result. "+app.WhatStays(s.session), "Yes, abandon it", func() { s.change(s.app.Abandon, nil) })
+	s.confirm("Abandon?", "There will be no debrief and no result. "+app.WhatStays(s.session), "Yes, abandon it", func() { s.change(s.app.Abandon) })
 }

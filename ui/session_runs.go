@@ -152,7 +152,7 @@ func withRerun(before, rerun runner.Result, only runner.Case) runner.Result {
 
 // checkTypes follows the results, since tsc takes longer than the tests do.
 func (s *sessionScreen) checkTypes(files exercise.Files) {
-	if s.result.Problem != nil && s.result.Problem.Kind == runner.CompileError {
+	if s.result.DoesNotCompile() {
 		return
 	}
 	ctx, current := s.types.next(s.view.ctx), s.session
@@ -169,7 +169,11 @@ func (s *sessionScreen) done() {
 	switch state := s.timer.State; {
 	case s.gating || !state.Ready:
 	case s.session.Kind == progress.Exam || s.kit != nil && state.Phases[state.Current+1].Untimed:
-		s.confirm("Hand it in?", "Plainly unfinished work is pointed out once. When it is taken, it can't be changed.", "Yes, hand it in", s.runGate)
+		question := "That is final. If a visible test fails or a part is untouched, you are told first, and can go on working."
+		if gates := s.session.Of(session.Gated); len(gates) > 0 && gates[len(gates)-1].Text != "" && maps.Equal(shownFiles(s.session, gates[len(gates)-1].Files), s.texts()) {
+			question = "It is unfinished, and is marked as it stands. That is final."
+		}
+		s.confirm("Hand it in?", question, "Yes, hand it in", s.runGate)
 	default:
 		s.runGate()
 	}

@@ -129,7 +129,7 @@ func (s *statsScreen) resultItem(r progress.Result, view string) panes.Item {
 	if r.Score != nil {
 		score = fmt.Sprintf("%d/%d", *r.Score, cmp.Or(map[string]int{progress.Drill: 10, progress.Explain: 5}[r.Kind], 100))
 	}
-	outcome, kind := strings.Replace(r.Outcome, progress.GaveUp, "gave up", 1), words.Either(r.Details.Review, "review", r.Kind)
+	outcome, kind := outcomeLabel(r.Outcome), words.Either(r.Details.Review, "review", r.Kind)
 	if r.Voided {
 		outcome = "voided"
 	}

@@ -43,6 +43,7 @@ func (s *statsScreen) overview(width, height int) []panes.Line {
 }
 
 func (s *statsScreen) postmortem() []panes.Line {
+	const evidenceColumn, latest = 28, 2
 	t, p := s.theme, s.stats.Postmortem
 	lines := []panes.Line{s.caption("Postmortem", "the last sitting, "+s.date(p.From, "2 Jan 15:04")+" to "+s.date(p.To, "15:04"))}
 	for _, aspect := range p.Aspects {
@@ -51,9 +52,9 @@ func (s *statsScreen) postmortem() []panes.Line {
 			evidence := slices.Clone(aspect.Evidence)
 			slices.Reverse(evidence)
 			spans = slices.Concat(spans[:1], panes.Meter(t, s.scoreStyle(float64(*aspect.Score)/10), float64(*aspect.Score)/10, 10),
-				[]panes.Span{panes.S(t.Text.Bold(true), fmt.Sprintf(" %2d  ", *aspect.Score)), panes.S(t.Muted, strings.Join(evidence, "; "))})
+				[]panes.Span{panes.S(t.Text.Bold(true), fmt.Sprintf(" %2d  ", *aspect.Score)), panes.S(t.Muted, strings.Join(evidence[:min(len(evidence), latest)], "; "))})
 		}
-		lines = append(lines, panes.Line{Spans: spans, Clip: true})
+		lines = append(lines, panes.L(spans...).Hanging(evidenceColumn))
 	}
 	return append(lines, panes.Line{}, panes.L(panes.S(t.Accent, "Next  "), panes.S(t.Text, p.Next)).Hanging(6))
 }

@@ -4,7 +4,9 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -13,7 +15,6 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/explain"
 	"chiron/engine/session"
-	"chiron/engine/settings"
 	"chiron/panes"
 	"chiron/themes"
 )
@@ -25,7 +26,9 @@ const (
 	wideWidth = 120
 
 	noticeTime = 8 * time.Second
-	tickTime   = 500 * time.Millisecond
+	// readingTime is how long an error stays in spite of typing.
+	readingTime = 1500 * time.Millisecond
+	tickTime    = 500 * time.Millisecond
 )
 
 // Start says what to open in place of Home.
@@ -93,26 +96,31 @@ type Window struct {
 	view    *view
 	overlay *overlay
 	// drawn are the panes on the screen, and held the one that a mouse button went down on.
-	drawn []panes.Pane
-	held  panes.Pane
+	drawn   []panes.Pane
+	held    panes.Pane
+	pointer pointer
 
-	footerActions []string
+	footerActions []func()
 	footerSpans   []panes.Span
 	notices       []panes.Span
 	noticeTimer   slot
 	clipboard     string
 	afterEscape   bool
-	informed      bool
-	lastKey       time.Time
-	interrupted   bool
-	typingInto    panes.Pane
-	sitting       []outcome
-	drilledRoot   string
+	// fleeting is when the notices begin to give way to a key, or zero if they wait for their time.
+	fleeting    time.Time
+	lastKey     time.Time
+	interrupted bool
+	typingInto  panes.Pane
+	sitting     []outcome
+	drilledRoot string
 	// lang is the language that was chosen for the coach, or "".
 	lang string
 	// doing says what is being got ready.
 	doing  string
 	ticker slot
+	// closing is set once the screen can show nothing more, and unsaved holds the writes that failed after that.
+	closing atomic.Bool
+	unsaved error
 }
 
 // New takes a screen that has been initialised.
@@ -129,11 +137,8 @@ func New(a *app.App, screen tcell.Screen, saveSetting func(key, value string) er
 	return w
 }
 
-// Notice shows a line for a few seconds. It may be called from any goroutine.
-func (w *Window) Notice(text string) { w.post(func() { w.say(w.theme.Warn, text) }) }
-
 // Run returns when the user quits or ctx is done, with their work saved and the terminal restored.
-func (w *Window) Run(ctx context.Context, start Start) error {
+func (w *Window) Run(ctx context.Context, start Start) (err error) {
 	var stop context.CancelFunc
 	w.ctx, stop = context.WithCancel(context.Background())
 	faults := make(chan error, 1)
@@ -147,11 +152,12 @@ func (w *Window) Run(ctx context.Context, start Start) error {
 	defer context.AfterFunc(ctx, func() { w.post(w.tview.Stop) })()
 	// This runs after a panic too.
 	defer func() {
-		if w.view != nil && w.view.leave != nil {
+		if w.closing.Store(true); w.view != nil && w.view.leave != nil {
 			w.view.leave()
 		}
 		stop()
 		w.workers.Wait()
+		err = errors.Join(err, w.unsaved)
 	}()
 
 	w.loadSettings()
@@ -159,7 +165,7 @@ func (w *Window) Run(ctx context.Context, start Start) error {
 	w.screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
 	w.open(start)
 	w.tick()
-	err := w.tview.Run()
+	err = w.tview.Run()
 	select {
 	case fault := <-faults:
 		return fault
@@ -188,16 +194,19 @@ func (w *Window) open(start Start) {
 func (w *Window) loadSettings() {
 	w.keys, _ = newKeymap(w.app.Settings.Keys)
 	if w.setTheme(w.app.Settings.Theme) != nil {
-		_ = w.setTheme(settings.Default().Theme) // built in
+		*w.theme = *themes.Fallback(w.colours())
 	}
 }
 
-func (w *Window) setTheme(name string) error {
-	colours := w.screen.Colors()
+func (w *Window) colours() int {
 	if os.Getenv("NO_COLOR") != "" {
-		colours = 0
+		return 0
 	}
-	theme, err := themes.Load(w.app.Home, name, colours)
+	return w.screen.Colors()
+}
+
+func (w *Window) setTheme(name string) error {
+	theme, err := themes.Load(w.app.Home, name, w.colours())
 	if err == nil {
 		*w.theme = *theme
 	}
@@ -233,73 +242,10 @@ func (v *view) single(p panes.Pane) {
 	v.layout = func(a area) []panes.Pane { return []panes.Pane{a.place(p)} }
 }
 
-func (w *Window) say(style tcell.Style, text string) {
-	const kept = 3
-	w.informed = false
-	w.notices = append(w.notices[max(0, len(w.notices)-kept+1):], panes.S(style, text))
-	w.after(w.ctx, &w.noticeTimer, noticeTime, func() { w.notices = nil })
-}
-
-// inform answers a key, and so gives way to the next one.
-func (w *Window) inform(text string) {
-	w.notices = nil
-	w.say(w.theme.Accent, text)
-	w.informed = true
-}
-
-func (w *Window) dropInformed() {
-	if w.informed {
-		w.notices, w.informed = nil, false
+// centred fills a view with a menu that is as high as it needs to be.
+func (v *view) centred(list *panes.List, width int) {
+	v.single(list)
+	v.layout = func(a area) []panes.Pane {
+		return []panes.Pane{a.centred(width, list.Height(min(width, a.width))).place(list)}
 	}
-}
-
-// failed reports an error, if there is one.
-func (w *Window) failed(err error) bool {
-	if err != nil {
-		w.notices = nil
-		w.say(w.theme.Fail, err.Error())
-	}
-	return err != nil
-}
-
-// load runs a job for the current screen, and then shows its error or applies its value.
-func load[T any](w *Window, job func(context.Context) (T, error), apply func(T)) {
-	ctx := w.view.ctx
-	w.work(ctx, func() update {
-		value, err := job(ctx)
-		return func() {
-			if !w.failed(err) {
-				apply(value)
-			}
-		}
-	})
-}
-
-// await is load for a job that takes a while, and says so in the header. It takes one at a time.
-func await[T any](w *Window, doing string, job func(ctx context.Context, doing func(string)) (T, error), apply func(T)) {
-	if w.doing != "" {
-		return
-	}
-	ctx := w.view.ctx
-	w.doing = doing
-	w.work(ctx, func() update {
-		value, err := job(ctx, func(text string) { w.postWhile(ctx, func() { w.doing = text }) })
-		return func() {
-			if w.doing = ""; !w.failed(err) {
-				apply(value)
-			}
-		}
-	})
-}
-
-// store runs a write in its turn, and then shows its error or goes on.
-func (w *Window) store(job func() error, then update) {
-	w.inOrder(w.view.ctx, func() update {
-		err := job()
-		return func() {
-			if !w.failed(err) && then != nil {
-				then()
-			}
-		}
-	})
 }

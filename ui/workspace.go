@@ -25,6 +25,8 @@ type workspace struct {
 	editorHidden bool
 	// front is the tab in view where the panes don't fit side by side.
 	front panes.Pane
+	// grown is the pane that has more room, since it has the focus or had it before the mouse came in.
+	grown panes.Pane
 	// talkFirst gives the conversation the room of the checks.
 	talkFirst bool
 }
@@ -89,6 +91,9 @@ func (ws *workspace) layout(a area) []panes.Pane {
 	for _, p := range ws.sides() {
 		p.Base().Header = nil
 	}
+	if !ws.pointer.inUse {
+		ws.grown = ws.view.focus
+	}
 	if a.wide() {
 		return ws.sideBySide(a)
 	}
@@ -103,7 +108,7 @@ func (ws *workspace) layout(a area) []panes.Pane {
 	}
 	// The tabbed pane grows while it is being read.
 	height := a.height * 2 / 5
-	if ws.front == ws.view.focus {
+	if ws.grown != nil && ws.grown != ws.main() || ws.talkFirst && ws.view.focus == ws.talk {
 		height = a.height * 2 / 3
 	}
 	top, bottom := a.cutBottom(height)
@@ -142,7 +147,7 @@ func (ws *workspace) sideBySide(a area) []panes.Pane {
 
 	// The brief takes what it needs, and the conversation what is left or, beside the source, what it has to show.
 	share := left.height * 2 / 3
-	if ws.view.focus == ws.talk {
+	if ws.grown == ws.talk {
 		share = left.height / 3
 	}
 	// The newest message must be seen whole, if it can be, and a question above all.
@@ -166,7 +171,7 @@ func (ws *workspace) sideBySide(a area) []panes.Pane {
 
 	if ws.main() != ws.checks {
 		height := max(right.height*3/10, 8)
-		if ws.view.focus == ws.checks || ws.files != nil && ws.view.focus == ws.files {
+		if ws.grown == ws.checks || ws.files != nil && ws.grown == ws.files {
 			height = right.height / 2
 		}
 		var editor area

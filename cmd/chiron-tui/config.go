@@ -25,7 +25,7 @@ func configCommand(e *env) *cobra.Command {
 		Use: "set KEY VALUE", Short: "Change one setting, and keep the rest of the file", Args: needs(2, 2),
 		Example: "  chiron-tui config set theme light\n  chiron-tui config set keys.hint f5",
 		RunE: e.withPacks(func(_ *cobra.Command, args []string) error {
-			if err := ui.CheckSetting(e.app.Home, args[0], args[1]); err != nil {
+			if err := ui.CheckSetting(e.app.Home, e.app.Settings, args[0], args[1]); err != nil {
 				return err
 			}
 			if err := storage.WriteSetting(e.app.Home, args[0], args[1]); err != nil {

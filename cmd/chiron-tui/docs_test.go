@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"chiron/engine/words"
+
 	"github.com/spf13/cobra"
 )
 
@@ -27,4 +29,13 @@ func TestEveryCommandIsInTheManualAndHasAManPage(t *testing.T) {
 		}
 	}
 	check(rootCommand(&env{}))
+}
+
+func TestTheReadmeStatesEveryLimit(t *testing.T) {
+	readme, _ := os.ReadFile("../../README.md")
+	for _, limit := range []string{"5 MB", "100,000 characters", "1,000 deep", "50 MB", "100 KB", "500 MB", "20 seconds", "1 MB of output", "1 GB", "own rights"} {
+		if !strings.Contains(words.OneLine(string(readme)), limit) {
+			t.Errorf("it doesn't say %q", limit)
+		}
+	}
 }

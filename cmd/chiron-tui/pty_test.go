@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+	"golang.org/x/sync/errgroup"
 )
 
 // A machine is a user's folders, in which the real binary runs.
@@ -184,5 +186,41 @@ func TestAnInterviewSurvivesKill9AndReachesItsVerdict(t *testing.T) {
 	u.exits()
 	if _, err := os.Stat(filepath.Join(m.dir, "event-bus", "DEBRIEF.md")); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestClosingTheTerminalDuringARunLeavesNoProcessAndLosesNoKey(t *testing.T) {
+	m := newMachine(t)
+	first := m.tap("interview", "--problem", "event-bus", "--lang", "go")
+	first.await("✗")
+	m.must(os.WriteFile(filepath.Join(m.dir, "event-bus", "loop_test.go"), []byte("package eventbus\nimport \"testing\"\nfunc TestA(t *testing.T) { t.Run(\"Spinning\", func(*testing.T) { for {} }) }\n"), 0o600))
+	first.await("Spinning")
+	_, _ = first.tty.WriteString("é")
+	first.await("é")
+	children := descendants(t, strconv.Itoa(first.cmd.Process.Pid))
+	if m.must(first.tty.Close()); len(children) < 2 {
+		t.Fatalf("no run was under way: %v", children)
+	}
+	_ = first.cmd.Wait()
+
+	u := m.launch("interview")
+	u.then("Tests ✗", "")
+	if saved, _ := os.ReadFile(filepath.Join(m.dir, "event-bus", "event_bus.go")); !strings.Contains(string(saved), "é") || strings.Contains(u.text(), "55:00 left") {
+		t.Errorf("the key or the clock was lost:\n%s", u.text())
+	}
+	u.until("every child to end", func() bool {
+		return !slices.ContainsFunc(processes(t), func(row []string) bool { return slices.Contains(children, row[0]) })
+	})
+}
+
+func TestSixteenProcessesLoseNoNote(t *testing.T) {
+	m := newMachine(t)
+	m.shell("gauntlet", "--id", "shift-change")
+	var all errgroup.Group
+	for i := range 16 {
+		all.Go(m.command("note", "--kind", "plan", fmt.Sprint("thought number ", i)).Run)
+	}
+	if err := all.Wait(); err != nil || strings.Count(m.shell("status", "--json"), "thought number") != 16 {
+		t.Errorf("%v\n%s", err, m.shell("status"))
 	}
 }

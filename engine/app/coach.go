@@ -135,7 +135,7 @@ func (a *App) StartHunt(ctx context.Context, path, parent string, runTests bool,
 		return nil, err
 	}
 	if runTests = runTests || a.Trust(rootOf(a.Abs(path))) == "yes"; !runTests && len(own.Tests) > 0 {
-		a.notice("the file's own tests aren't run, so the fault may be one that no test can show; --run-tests lets them choose it")
+		a.notice("this project isn't trusted, so its tests aren't run; with --run-tests, any fix that passes them would count")
 	}
 	opening, err := a.coach(ctx, own.Lang, doing).HuntFile(ctx, own, runTests, words.Seed(newID()))
 	if err != nil {
@@ -143,6 +143,12 @@ func (a *App) StartHunt(ctx context.Context, path, parent string, runTests bool,
 	}
 	opening.Project = rootOf(a.Abs(path))
 	return a.start(ctx, a.Abs(cmp.Or(parent, a.huntsDir())), opening)
+}
+
+// HuntGainsFromTrust is true of a file that has tests which may not be run.
+func (a *App) HuntGainsFromTrust(path string) (bool, error) {
+	own, err := coach.ReadOwnCode(a.Abs(path))
+	return len(own.Tests) > 0 && a.Trust(rootOf(a.Abs(path))) != "yes", err
 }
 
 // Huntable lists the project's Go and TypeScript sources.
@@ -208,7 +214,7 @@ func (a *App) Talk(ctx context.Context, text string) (*session.Session, Reply, e
 	if err := errors.Join(checkText(text), errLearner, err); err != nil {
 		return nil, Reply{}, err
 	}
-	if s == nil || s.State(a.Now()).Closed || a.Now().Sub(s.Events[len(s.Events)-1].At) >= sitting {
+	if s == nil || s.State(a.Now()).Closed || a.Now().Sub(s.Events[len(s.Events)-1].At) >= progress.Sitting {
 		s = &session.Session{ID: newID(), Kind: progress.Talk, Plan: coach.TalkPlan()}
 	}
 	step := a.coach(ctx, "", nil).Talk(session.Turn{Session: s, Now: a.Now()}, l, text)

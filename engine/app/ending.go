@@ -119,6 +119,9 @@ func WhatStays(s *session.Session) string {
 	if s.Plan.Dir == "" {
 		return "Nothing changes."
 	}
+	if folderIsGone(s) {
+		return "Its folder is gone."
+	}
 	return "Your files stay in " + s.Plan.Dir + "."
 }
 

@@ -19,8 +19,6 @@ type GateWish struct {
 	Slug              string
 	PassingScore, Cap int
 	NoJudge           bool
-	// Evidence is a pipeline's, as Markdown.
-	Evidence string
 }
 
 // DefaultGate is the wish of someone who gave no flags.
@@ -32,7 +30,7 @@ func (a *App) OpenGate(ctx context.Context, wish GateWish) (*explain.Gate, error
 	if err != nil {
 		return nil, err
 	}
-	g := &explain.Gate{PassingScore: wish.PassingScore, Cap: wish.Cap, NoJudge: wish.NoJudge, Model: a.Model, Evidence: wish.Evidence}
+	g := &explain.Gate{PassingScore: wish.PassingScore, Cap: wish.Cap, NoJudge: wish.NoJudge, Model: a.Model}
 	if g.Change, err = repo.Change(ctx, wish.Scope); err != nil || g.Diff == "" {
 		return g, err
 	}

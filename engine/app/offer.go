@@ -1,35 +1,18 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
-
-	"golang.org/x/tools/txtar"
 
 	"chiron/engine/drill"
 	"chiron/engine/progress"
 	"chiron/engine/project"
 	"chiron/engine/rules"
-	"chiron/engine/source"
-	"chiron/engine/words"
 )
-
-// The kinds of mark that a project has in the store.
-const (
-	MarkDismissed = "dismissed" // by site, with a description
-	MarkMuted     = "muted"     // by tag
-	markProject   = "project"   // "trusted" and "last-file"
-)
-
-const sitting = progress.Sitting
 
 // An Offer is the drills for a target. Its JSON names are a contract.
 type Offer struct {
@@ -89,8 +72,8 @@ func rootOf(path string) string { return project.Root(filepath.Dir(path)) }
 
 func (a *App) picker(root string) (drill.Picker, error) {
 	results, err := a.Store.Results()
-	dismissed, errDismissed := a.Store.Marks(root, MarkDismissed)
-	muted, errMuted := a.Store.Marks(root, MarkMuted)
+	dismissed, errDismissed := a.Store.Marks(root, markDismissed)
+	muted, errMuted := a.Store.Marks(root, markMuted)
 	now := a.Now()
 	p := drill.Picker{Library: a.Library, Settings: a.settingsFor(root), Idioms: progress.Idioms(results, now), Done: map[string]bool{}, Muted: map[string]bool{}}
 	for site := range dismissed {
@@ -100,7 +83,7 @@ func (a *App) picker(root string) (drill.Picker, error) {
 		p.Muted[tag] = true
 	}
 	for _, r := range results {
-		justDone := r.Outcome != progress.Attempted && now.Sub(r.At) < sitting
+		justDone := r.Outcome != progress.Attempted && now.Sub(r.At) < progress.Sitting
 		if r.Kind == progress.Drill && r.Project == root && !r.Voided && (r.Outcome == progress.Solved || justDone) {
 			p.Done[r.Site] = true
 		}
@@ -166,98 +149,4 @@ func (a *App) offerInFolder(ctx context.Context, folder Target, wish Wish, only 
 		}
 	}
 	return Offer{Drills: []drill.Card{}, Suggestions: []drill.Suggestion{}, Target: folder}, err
-}
-
-// lastFile is the project's file that was last drilled, or "".
-func (a *App) lastFile(root string) string {
-	marks, _ := a.Store.Marks(root, markProject) // a convenience; commands that matter report the store's faults
-	return marks["last-file"]
-}
-
-// Trust is "yes", "no", or "" if the user hasn't been asked about the project.
-func (a *App) Trust(root string) string {
-	marks, _ := a.Store.Marks(root, markProject) // unreadable counts as not trusted
-	return marks["trusted"]
-}
-
-// SetTrust records whether the project's tests and build scripts may run.
-func (a *App) SetTrust(root string, trusted bool) error {
-	return a.Store.SetMark(root, markProject, "trusted", words.Either(trusted, "yes", "no"))
-}
-
-// An Objection is a dismissed finding, a muted rule or a voided grade.
-type Objection struct {
-	Kind string `json:"kind"`
-	Key  string `json:"key"`
-	Text string `json:"text"`
-	Root string `json:"-"`
-}
-
-const voided = "voided"
-
-// Dismissal keeps one finding from being offered again.
-func Dismissal(f drill.Finding, reason string) Objection {
-	return Objection{MarkDismissed, f.Site, fmt.Sprintf("%s at %s:%d, %s", f.Tag, filepath.Base(f.Path), f.StartLine, reason), rootOf(f.Path)}
-}
-
-// Muting keeps a rule from being offered in a project.
-func Muting(root, tag string) Objection { return Objection{MarkMuted, tag, tag, root} }
-
-// Voiding takes a grade out of the reckoning.
-func Voiding(r progress.Result) Objection {
-	return Objection{voided, r.ID, fmt.Sprintf("%s, %s on %s", r.Subject, r.Outcome, r.At.Format("2 Jan 15:04")), r.Project}
-}
-
-// Object puts an objection in force, or takes it back.
-func (a *App) Object(o Objection, inForce bool) error {
-	if o.Kind == voided {
-		return a.Store.SetVoided(o.Key, inForce)
-	}
-	if !inForce {
-		o.Text = ""
-	}
-	return a.Store.SetMark(o.Root, o.Kind, o.Key, o.Text)
-}
-
-// Objections lists those in force in a project.
-func (a *App) Objections(root string) ([]Objection, error) {
-	objections := []Objection{}
-	results, err := a.Store.Results()
-	for _, kind := range []string{MarkDismissed, MarkMuted} {
-		marks, errMarks := a.Store.Marks(root, kind)
-		err = cmp.Or(err, errMarks)
-		for _, key := range slices.Sorted(maps.Keys(marks)) {
-			objections = append(objections, Objection{kind, key, marks[key], root})
-		}
-	}
-	for _, r := range results {
-		if r.Voided && r.Project == root {
-			objections = append(objections, Voiding(r))
-		}
-	}
-	return objections, err
-}
-
-// Sample lays the built-in sample out in the data folder, unless it is there.
-func (a *App) Sample() (Target, error) {
-	data, err := fs.ReadFile(a.Packs[0].FS, "sample.txtar")
-	if err != nil {
-		return Target{}, err
-	}
-	dir, archive := filepath.Join(a.Home, "sample"), txtar.Parse(data)
-	missing := map[string]string{}
-	for _, file := range archive.Files {
-		if _, err := os.Stat(filepath.Join(dir, file.Name)); err != nil {
-			missing[file.Name] = string(file.Data)
-		}
-	}
-	target := FileTarget(filepath.Join(dir, archive.Files[0].Name))
-	if err := source.WriteTree(dir, missing); err != nil {
-		return target, err
-	}
-	// The sample's tests are ours; a repository around the data folder isn't.
-	if root := rootOf(target.Path); filepath.Base(root) == "sample" {
-		err = a.SetTrust(root, true)
-	}
-	return target, err
 }

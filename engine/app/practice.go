@@ -121,7 +121,7 @@ func (a *App) Unfinished(root string) (drill.Finding, bool) {
 		return drill.Finding{}, false
 	}
 	f := drill.SubjectOf(s)
-	dismissed, _ := a.Store.Marks(root, MarkDismissed)
+	dismissed, _ := a.Store.Marks(root, markDismissed)
 	_, err = a.locate(Spot{Path: f.Path, Tag: f.Tag, Site: f.Site})
 	return f, err == nil && dismissed[f.Site] == ""
 }
@@ -166,7 +166,7 @@ func (p *Practice) Session() (*session.Session, error) {
 	s, err := p.app.Store.Latest(progress.Drill, p.Root, p.Site)
 	// Twins in two files, such as two main functions, share a site but not a sitting.
 	// Unfinished work starts anew once the file has changed, since the first snapshot is its base.
-	if s == nil || p.app.Now().Sub(s.Events[len(s.Events)-1].At) >= sitting || drill.SubjectOf(s).Path != p.Path || s.Events[0].Files[filepath.Base(p.Path)] != p.Original && isUnfinished(s) {
+	if s == nil || p.app.Now().Sub(s.Events[len(s.Events)-1].At) >= progress.Sitting || drill.SubjectOf(s).Path != p.Path || s.Events[0].Files[filepath.Base(p.Path)] != p.Original && isUnfinished(s) {
 		s = &session.Session{ID: newID(), Kind: progress.Drill, Project: p.Root, Key: p.Site, Plan: p.Plan()}
 	}
 	return s, err

@@ -28,6 +28,19 @@ func checkLanguage(lang string) error {
 	return nil
 }
 
+func (a *App) givesWay(s *session.Session) bool {
+	return s.Plan.Parks || s.Kind == progress.Interview && s.State(a.Now()).Phase().Untimed
+}
+
+// InTheWay is the active session if no other can start beside it, or nil.
+func (a *App) InTheWay(ctx context.Context) (*session.Session, error) {
+	active, err := a.Active(ctx)
+	if active == nil || a.givesWay(active) {
+		return nil, err
+	}
+	return active, nil
+}
+
 // makeWay parks the active session, or closes one that only has questions left. Any other is in the way.
 func (a *App) makeWay(ctx context.Context) error {
 	active, err := a.Active(ctx)
@@ -37,7 +50,7 @@ func (a *App) makeWay(ctx context.Context) error {
 		if _, err = a.decide(active, appending(session.Event{Type: session.Parked})); err == nil {
 			a.Notice(active.Plan.Title + " is parked, with its clock stopped, until you resume it")
 		}
-	case active.Kind == progress.Interview && active.State(a.Now()).Phase().Untimed:
+	case a.givesWay(active):
 		_, err = a.Debrief(ctx, active)
 	default:
 		err = fmt.Errorf("%w: %s, in %s. Go on with it (`chiron-tui status`), or end it with `chiron-tui abandon --yes`", session.ErrBusy, active.Plan.Title, active.Plan.Dir)
@@ -140,7 +153,7 @@ func install(ctx context.Context, lang string, report func(string)) error {
 
 // equip has nothing to do for a session with no code.
 func (a *App) equip(ctx context.Context, s *session.Session, report func(string)) error {
-	if len(s.Events[0].Files.Sources()) == 0 {
+	if !s.HasCode() {
 		return nil
 	}
 	err := install(ctx, s.Plan.Exercise.Lang, report)

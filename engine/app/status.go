@@ -66,7 +66,7 @@ func (a *App) Status(s *session.Session) Status {
 	status.Phase, status.Brief = state.Phase().Name, state.Phase().Brief
 	status.ElapsedSeconds = session.Seconds(state.Elapsed)
 	status.Session, status.RemainingSeconds = s.ID, max(0, session.Seconds(state.Remaining+time.Second-1))
-	if status.HasCode = len(s.Events[0].Files.Sources()) > 0; s.Kind == progress.Gauntlet {
+	if status.HasCode = s.HasCode(); s.Kind == progress.Gauntlet {
 		status.Kit, status.Files = new(gauntlet.KitOf(s)), state.Files.Names()
 	}
 	for _, p := range state.Phases {

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/tools/txtar"
+
 	"chiron/engine/match"
 	"chiron/engine/project"
 	"chiron/engine/source"
@@ -159,4 +161,28 @@ func (a *App) findFunction(ctx context.Context, name string) ([]Target, error) {
 		}
 	})
 	return slices.Concat(found...), err
+}
+
+// Sample lays the built-in sample out in the data folder, unless it is there.
+func (a *App) Sample() (Target, error) {
+	data, err := fs.ReadFile(a.Packs[0].FS, "sample.txtar")
+	if err != nil {
+		return Target{}, err
+	}
+	dir, archive := filepath.Join(a.Home, "sample"), txtar.Parse(data)
+	missing := map[string]string{}
+	for _, file := range archive.Files {
+		if _, err := os.Stat(filepath.Join(dir, file.Name)); err != nil {
+			missing[file.Name] = string(file.Data)
+		}
+	}
+	target := FileTarget(filepath.Join(dir, archive.Files[0].Name))
+	if err := source.WriteTree(dir, missing); err != nil {
+		return target, err
+	}
+	// The sample's tests are ours; a repository around the data folder isn't.
+	if root := rootOf(target.Path); filepath.Base(root) == "sample" {
+		err = a.SetTrust(root, true)
+	}
+	return target, err
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"chiron/engine/proptest"
+
 	"pgregory.net/rapid"
 )
 
@@ -83,9 +85,38 @@ func TestBracketsAndCompletions(t *testing.T) {
 	}
 }
 
+func TestTheBufferAgreesWithAPlainStringAtEveryUndo(t *testing.T) {
+	text := rapid.StringOfN(rapid.RuneFrom([]rune("ab \n日")), 0, 8, -1)
+	proptest.Check(t, func(t *rapid.T) {
+		versions, at := []string{text.Draw(t, "first")}, 0
+		b := New(versions[0], "\t")
+		t.Repeat(map[string]func(*rapid.T){
+			"replace": func(t *rapid.T) {
+				runes, pasted := []rune(versions[at]), "x"+text.Draw(t, "pasted")
+				from := rapid.IntRange(0, len(runes)).Draw(t, "from")
+				to := rapid.IntRange(from, len(runes)).Draw(t, "to")
+				place := func(index int) Pos {
+					lines := strings.Split(string(runes[:index]), "\n")
+					return Pos{len(lines) - 1, len(lines[len(lines)-1])}
+				}
+				b.Select(place(from), place(to))
+				b.Paste(pasted)
+				versions, at = append(versions[:at+1], string(runes[:from])+pasted+string(runes[to:])), at+1
+			},
+			"undo": func(*rapid.T) { _, at = b.Undo(), max(at-1, 0) },
+			"redo": func(*rapid.T) { _, at = b.Redo(), min(at+1, len(versions)-1) },
+			"": func(t *rapid.T) {
+				if b.Text() != versions[at] {
+					t.Fatalf("got %q, want %q", b.Text(), versions[at])
+				}
+			},
+		})
+	})
+}
+
 func TestAnyEditsMatchAStringAndUndo(t *testing.T) {
 	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"a", " ", "\n", "\t", "{", "}", "日", "\u0301", "\xe9"}), 0, 12), func(p []string) string { return strings.Join(p, "") })
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		first := text.Draw(t, "first")
 		b := New(first, "  ")
 		place := func() Pos { return Pos{rapid.IntRange(-1, 6).Draw(t, "line"), rapid.IntRange(0, 9).Draw(t, "col")} }

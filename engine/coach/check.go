@@ -104,8 +104,8 @@ func (c Coach) checkSolutions(ctx context.Context, k *kata, p *exercise.Proof) e
 		if err := run.Err(); err != nil {
 			return err
 		}
-		if name == "reference" && run.Problem == nil && len(run.Cases) != len(k.bankTests().Cases()) {
-			p.Fail("%d tests ran but %d are declared; each needs a line of its own with a literal, unique name in double quotes", len(run.Cases), len(k.bankTests().Cases()))
+		if name == "reference" {
+			p.CheckDeclared(run, k.bankTests().Cases())
 		}
 		run = run.Expecting(k.bankTests().Cases())
 		label, isWrong := strings.CutPrefix(name, "wrong/")

@@ -112,7 +112,7 @@ func (t *task) mark(ctx context.Context, step session.Step) (session.Step, error
 		tally("correctness", 30, correct, "tests pass"), criterion("constraints", 20, 0, unworking), criterion("invariant", 20, share, evidence),
 		criterion("edge cases", 15, 0, unworking), criterion("code quality", 15, 0, unworking),
 	}
-	if t.spelling(k.Lang, own) == t.spelling(k.Lang, k.own(k.Start)) {
+	if t.spelling(own) == t.spelling(k.own(k.Start)) {
 		criteria[0] = criterion("correctness", 30, 0, "the starter is untouched")
 	} else if works {
 		regression, err := t.proveRegression(ctx, k, own, t.Files[k.names.regression])
@@ -138,7 +138,7 @@ func (t *task) mark(ctx context.Context, step session.Step) (session.Step, error
 func (t *task) quality() Criterion {
 	var faults []string
 	for _, src := range t.Library.ParseAll(t.kata.own(t.Files)) {
-		written := source.NewLines(t.kata.Start[src.Path], src.Tree.Text)
+		written := source.WrittenLines(t.kata.Start[src.Path], src.Tree.Text)
 		add := func(line int, text string) {
 			if written[line] {
 				faults = append(faults, fmt.Sprintf("%s:%d: %s", src.Path, line, text))

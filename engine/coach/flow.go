@@ -23,9 +23,9 @@ const (
 // brief puts the constraints first, where a small pane shows them.
 func (k *kata) brief() (text string) {
 	for _, constraint := range k.constraints {
-		text += "**Constraint.** " + strings.TrimSuffix(strings.TrimSpace(constraint.Text), ".") + ".\n\n"
+		text += "\n\n**Constraint.** " + strings.TrimSuffix(strings.TrimSpace(constraint.Text), ".") + "."
 	}
-	return text + k.stage().Brief
+	return strings.TrimSpace(k.stage().Brief) + text
 }
 
 func (k *kata) proofBrief() string {
@@ -77,7 +77,7 @@ func (t *task) predicted(text string) (step session.Step) {
 func (t *task) climb() session.Step {
 	given := t.Of(session.Hinted)
 	attempt := func(files exercise.Files) string {
-		return t.spelling(t.kata.Lang, t.kata.own(files).With(exercise.Files{t.kata.names.checks: files[t.kata.names.checks]}))
+		return t.spelling(t.kata.own(files).With(exercise.Files{t.kata.names.checks: files[t.kata.names.checks]}))
 	}
 	now := attempt(t.Files)
 	switch {

@@ -48,7 +48,7 @@ func (c Coach) run(ctx context.Context, e *exercise.Exercise, q *quarry, text st
 	if len(tests) == 0 {
 		tests = exercise.Files{q.TestFile: q.Blank}
 	}
-	guarded := c.guarded(e.Lang, mutate.Mutant{File: q.Mutant.File, Text: text})
+	guarded := c.guarded(mutate.Mutant{File: q.Mutant.File, Text: text})
 	result := c.Tester.Run(ctx, runner.Request{Files: q.Support.With(guarded, tests), Race: e.Race})
 	return result, result.Err()
 }
@@ -67,7 +67,7 @@ func (c Coach) plant(ctx context.Context, e *exercise.Exercise, q *quarry, seed 
 		return fmt.Errorf("a copy of %s doesn't run outside its project: %s", q.Mutant.File, exercise.Failures(before))
 	}
 	best, bestRank := mutate.Mutant{}, 0
-	for i, m := range mutate.Sample(c.mutantsOf(e.Lang, exercise.Files{q.Mutant.File: q.Original}), seed, huntCandidates) {
+	for i, m := range mutate.Sample(c.mutantsOf(exercise.Files{q.Mutant.File: q.Original}), seed, huntCandidates) {
 		c.report("planting a fault: try %d", i+1)
 		run, err := c.run(ctx, e, q, m.Text, q.Oracle)
 		if err != nil {
@@ -95,7 +95,7 @@ const subtle = 4
 // subtlety is 0 for a mutant that is of no use.
 func subtlety(m mutate.Mutant, run runner.Result, hasOracle bool) int {
 	switch {
-	case doesNotCompile(run) || ranAway(run):
+	case run.DoesNotCompile() || ranAway(run):
 		return 0
 	case !hasOracle && (m.Kind == mutate.Boundary || m.Kind == mutate.Lock):
 		return 1 // no test may be able to tell it from the original
@@ -114,6 +114,7 @@ func subtlety(m mutate.Mutant, run runner.Result, hasOracle bool) int {
 func openHunt(e *exercise.Exercise, t terms, about string) session.Opening {
 	q := t.Quarry
 	find := fmt.Sprintf("One fault has been planted in `%s`. Find it, mend it, and say `done`. You can try things out in `%s`.", q.Mutant.File, q.TestFile)
+	find += words.If(len(q.Oracle) == 0, " There are no tests to judge by, so only the code exactly as it was counts as mended.")
 	catch := fmt.Sprintf("Now write the test that would have caught it, in `%s`. It must pass on the mended code, and fail with the fault.", q.TestFile)
 	o := session.Opening{Kind: progress.Hunt, Files: q.Support.With(exercise.Files{q.Mutant.File: q.Mutant.Text, q.TestFile: q.Blank})}
 	o.Plan = session.Plan{Title: e.Title, Exercise: e, Exclusive: true, Parks: true, Subject: session.Pack(t), Phases: []session.Phase{
@@ -183,15 +184,15 @@ func (t *task) found(ctx context.Context) (session.Step, error) {
 	run, err := t.run(ctx, e, q, text, q.Oracle)
 	if err != nil {
 		return session.Step{}, err
-	} else if doesNotCompile(run) {
+	} else if run.DoesNotCompile() {
 		return t.gated(runner.Result{Problem: run.Problem}, ""), nil
 	}
 	v := newVerdict("the fault is gone", "")
 	why := "it is still there, or something else is broken now"
 	// With no tests to tell, only the code as it was is known to be right.
-	isRestored := t.spelling(e.Lang, exercise.Files{q.Mutant.File: text}) == t.spelling(e.Lang, exercise.Files{q.Mutant.File: q.Original})
+	isRestored := t.spelling(exercise.Files{q.Mutant.File: text}) == t.spelling(exercise.Files{q.Mutant.File: q.Original})
 	if len(q.Oracle) == 0 {
-		why = "it is still there, or the code isn't as it was; with no tests to judge by, only the original counts as mended"
+		why = "this differs from the original. Your fix may be sound, but with no tests to judge by, only the original counts"
 	}
 	if !run.Green() || len(q.Oracle) == 0 && !isRestored {
 		return t.gated(runner.Result{Cases: []runner.Case{v.fail("%s", why).Case}}, "Not yet."), nil
@@ -211,7 +212,7 @@ func (t *task) caught(ctx context.Context) (session.Step, error) {
 		}
 		reason := unfit(run, version.name)
 		if version.name == "" {
-			reason = words.If(run.Green() || doesNotCompile(run), "it passes with the fault too")
+			reason = words.If(run.Green() || run.DoesNotCompile(), "it passes with the fault too")
 		}
 		if reason != "" {
 			v.Output = ""

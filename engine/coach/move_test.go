@@ -137,3 +137,17 @@ func TestEverySkillHasTwoKatasAndOneIsAnExam(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIdiomPointsToASkillByWholeWords(t *testing.T) {
+	for tag, want := range map[string]string{"js:template-literal": "", "general:repeated-block": "", "go:defer-unlock": "concurrency", "rust:iterator-chains": "iteration"} {
+		got := ""
+		for _, link := range slices.Backward(idiomSkills) {
+			if link.tags.MatchString(tag) {
+				got = link.skill
+			}
+		}
+		if got != want {
+			t.Errorf("%s points to %q", tag, got)
+		}
+	}
+}

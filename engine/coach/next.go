@@ -9,6 +9,7 @@ import (
 
 	"chiron/engine/exercise"
 	"chiron/engine/progress"
+	"chiron/engine/words"
 )
 
 // beginning matches a tag in which a word begins with one of the stems, so "iter" isn't found in "literal".
@@ -76,7 +77,7 @@ func (l Learner) focus() (skill, reason string) {
 	if !slices.ContainsFunc(progress.Tiers, func(t progress.Tier) bool { return t.Needs == s.Tier }) {
 		return s.ID, s.ID + " is on your frontier."
 	}
-	return s.ID, fmt.Sprintf("%s unlocks most: tier %d has %d to go.", s.ID, s.Tier, left)
+	return s.ID, fmt.Sprintf("%s is next in tier %d, where %s left before the next tier opens.", s.ID, s.Tier, words.Count(left, "skill")+words.Either(left == 1, " is", " are"))
 }
 
 // IsNew is true until the coach has been used or calibrated.

@@ -14,7 +14,7 @@ import (
 
 const mutantsTried = 8
 
-func (c Coach) mutantsOf(language string, own exercise.Files) []mutate.Mutant {
+func (c Coach) mutantsOf(own exercise.Files) []mutate.Mutant {
 	var all []mutate.Mutant
 	for _, src := range c.Library.ParseAll(own) {
 		all = append(all, mutate.All(src)...)
@@ -23,7 +23,7 @@ func (c Coach) mutantsOf(language string, own exercise.Files) []mutate.Mutant {
 }
 
 // guarded gives a mutant's file with loops that give up.
-func (c Coach) guarded(language string, m mutate.Mutant) exercise.Files {
+func (c Coach) guarded(m mutate.Mutant) exercise.Files {
 	files := exercise.Files{m.File: m.Text}
 	for _, src := range c.Library.ParseAll(files) {
 		files[m.File] = mutate.Guard(src)
@@ -38,10 +38,6 @@ func ranAway(result runner.Result) bool {
 	}
 	text := exercise.Failures(result)
 	return strings.Contains(text, mutate.Runaway) || strings.Contains(text, "timed out")
-}
-
-func doesNotCompile(result runner.Result) bool {
-	return result.Problem != nil && result.Problem.Kind == runner.CompileError
 }
 
 // crashed is true of a failure that any call would show, asserted on or not.
@@ -71,11 +67,11 @@ func (c Coach) proveRegression(ctx context.Context, k *kata, own exercise.Files,
 	v := newVerdict(regressionProof, k.names.regression)
 	base := own.With(k.given(), k.Key[keyHarness], k.bankTests(), exercise.Files{k.names.regression: text})
 	suites := [][]string{{k.names.regression}, k.bankTests().Names()}
-	mutants := mutate.Sample(c.mutantsOf(k.Lang, own), words.Seed(own[k.main()]), mutantsTried)
+	mutants := mutate.Sample(c.mutantsOf(own), words.Seed(own[k.main()]), mutantsTried)
 	batch := runner.Batch{Race: k.Race, Variants: []runner.Variant{{Files: base, Suites: suites[:1]}}}
 	batch.Progress = func(done, total int) { c.report("running your test on %d mutants: %d%%", len(mutants), 100*done/total) }
 	for _, m := range mutants {
-		batch.Variants = append(batch.Variants, runner.Variant{Files: base.With(c.guarded(k.Lang, m)), Suites: suites, Suspect: true})
+		batch.Variants = append(batch.Variants, runner.Variant{Files: base.With(c.guarded(m)), Suites: suites, Suspect: true})
 	}
 	c.report("building %d mutants of your solution", len(mutants))
 	results := c.Tester.RunAll(ctx, batch)
@@ -89,7 +85,7 @@ func (c Coach) proveRegression(ctx context.Context, k *kata, own exercise.Files,
 	telling := false
 	for i, run := range results[1:] {
 		killed := !run[mine].Green()
-		if doesNotCompile(run[bank]) || run[bank].Green() || ranAway(run[bank]) && !killed {
+		if run[bank].DoesNotCompile() || run[bank].Green() || ranAway(run[bank]) && !killed {
 			continue
 		}
 		v.total++
@@ -130,7 +126,7 @@ func (c Coach) missedWrongs(ctx context.Context, k *kata, file, text string, nam
 	results := c.Tester.RunAll(ctx, batch)
 	m := miss{reason: unfit(results[0][0], "a correct solution")}
 	for i, name := range names {
-		if run := results[i+1][0]; run.Green() || doesNotCompile(run) {
+		if run := results[i+1][0]; run.Green() || run.DoesNotCompile() {
 			m.names = append(m.names, name)
 		}
 	}

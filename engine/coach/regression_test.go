@@ -36,7 +36,7 @@ func TestEachKindOfFaultIsPlantedOutsideCommentsAndStrings(t *testing.T) {
 		"a.ts": "export function f(n: number) {\n  // a < b\n  seen.add(n);\n  log(\"x < y\", n + 2);\n  return n < 3 && true;\n}\n",
 	} {
 		var kinds []string
-		for _, m := range c.mutantsOf(name[2:], exercise.Files{name: text}) {
+		for _, m := range c.mutantsOf(exercise.Files{name: text}) {
 			if kinds = append(kinds, m.Kind); m.Text == text || !strings.Contains(m.Text, "a < b") || !strings.Contains(m.Text, "x < y") || m.Kind == mutate.Lock && strings.Contains(m.Text, "ock()") {
 				t.Errorf("%s gave:\n%s", m, m.Text)
 			}
@@ -48,21 +48,26 @@ func TestEachKindOfFaultIsPlantedOutsideCommentsAndStrings(t *testing.T) {
 	}
 }
 
-func TestAMutantThatLoopsOrAllocatesForEverIsStopped(t *testing.T) {
+func TestAMutantThatLoopsPrintsOrAllocatesForEverIsStopped(t *testing.T) {
 	for lang, bodies := range map[string][]string{
-		"go": {"for {\n}", "var all [][]byte\nfor {\nall = append(all, []byte(string(make([]byte, 1<<20))))\n}"},
-		"ts": {"for (;;) {}", "const all = [];\nfor (;;) all.push(new Array(1 << 17).fill(1));"},
+		"go": {"for {\n}", "var all [][]byte\nfor {\nall = append(all, []byte(string(make([]byte, 1<<20))))\n}", "for {\nprintln(string(make([]byte, 999)))\n}"},
+		"ts": {"for (;;) {}", "const all = [];\nfor (;;) all.push(new Array(1 << 17).fill(1));", "for (;;) console.log(\"again\".repeat(200));"},
 	} {
 		c, k := busyHours(t, lang)
 		batch, stub := runner.Batch{}, map[string]string{"go": "return nil", "ts": "return [];"}[lang]
 		for _, body := range bodies {
-			mutant := c.guarded(lang, mutate.Mutant{File: k.main(), Text: strings.Replace(k.Start[k.main()], stub, body, 1)})
+			mutant := c.guarded(mutate.Mutant{File: k.main(), Text: strings.Replace(k.Start[k.main()], stub, body, 1)})
 			batch.Variants = append(batch.Variants, runner.Variant{Files: mutant.With(k.stage().Tests), Suites: [][]string{k.stage().Tests.Names()}, Suspect: true})
 		}
 		batch.Variants = append(batch.Variants, runner.Variant{Files: k.reference().With(k.stage().Tests), Suites: batch.Variants[0].Suites})
 		results := c.Tester.RunAll(t.Context(), batch)
-		if !ranAway(results[0][0]) || results[1][0].Green() || doesNotCompile(results[1][0]) || !results[2][0].Green() {
-			t.Errorf("%s: %v, %v, %v", lang, results[0][0].Problem, results[1][0].Problem, results[2][0].Problem)
+		for i, body := range bodies {
+			if !ranAway(results[i][0]) || results[i][0].DoesNotCompile() {
+				t.Errorf("%s: %s", body, exercise.Failures(results[i][0]))
+			}
+		}
+		if last := results[len(bodies)][0]; !last.Green() {
+			t.Errorf("%s: the run after them gave %s", lang, exercise.Failures(last))
 		}
 	}
 }

@@ -106,7 +106,7 @@ func stepsOf(s *session.Session, state *session.State) []string {
 	}
 	// The screen moves on at once, so the reply to the last answer is repeated here.
 	if last := s.Events[len(s.Events)-1]; last.Text != "" && (last.Type == session.Said || last.Type == session.Passed || last.Type == session.Shown) && !strings.Contains(last.Text, "\n") {
-		steps = append(steps, words.If(last.Type == session.Shown, "The answer that was shown: ")+last.Text)
+		steps = append(steps, words.Either(last.Type == session.Shown, "The answer that was shown: ", "Your last answer: ")+last.Text)
 	}
 	return steps
 }
@@ -183,7 +183,7 @@ func (r Report) Markdown() string {
 		fmt.Fprintf(&b, "\n## %d of 100%s\n\n", *r.Score, words.If(r.Repeat, " (a repeat)"))
 	}
 	for _, c := range r.Criteria {
-		fmt.Fprintf(&b, "- **%d/%d** · %s — %s\n", c.Score, c.Max, c.Name, c.Evidence)
+		fmt.Fprintf(&b, "- **%d/%d** · %s — %s\n", c.Score, c.Max, c.Name, strings.ReplaceAll(c.Evidence, "\n", "\n  - "))
 	}
 	if r.Kind != progress.Exam {
 		fmt.Fprintf(&b, "\n## What was run\n\n- %s\n", strings.Join(r.Steps, "\n- "))

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,7 +13,6 @@ import (
 	"chiron/engine/progress"
 	"chiron/engine/runner"
 	"chiron/engine/session"
-	"chiron/engine/words"
 )
 
 // terms are a task's Plan.Subject: what it counts for, and what it needs besides its exercise.
@@ -83,7 +81,7 @@ func (t *task) tries(file string) int {
 }
 
 // spelling is code without its layout and comments.
-func (c Coach) spelling(language string, files exercise.Files) string {
+func (c Coach) spelling(files exercise.Files) string {
 	var b strings.Builder
 	for _, src := range c.Library.ParseAll(files) {
 		for token := range src.Tree.Root.Tokens() {
@@ -93,50 +91,6 @@ func (c Coach) spelling(language string, files exercise.Files) string {
 		}
 	}
 	return b.String()
-}
-
-// A poll is a question whose first option is the right one.
-type poll struct {
-	question string
-	options  []string
-}
-
-func (p poll) shown() []string { return words.Shuffled(p.options, words.Seed(p.question)) }
-
-func (p poll) String() string {
-	return strings.TrimSpace(p.question) + "\n\n" + words.Numbered(p.shown()) + "\nAnswer with a number."
-}
-
-// pick takes a number, or an option's own words. It gives -1 for anything else.
-func (p poll) pick(text string) int {
-	if picks, ok := words.Picks(text, len(p.options)); ok && len(picks) == 1 {
-		return slices.Index(p.options, p.shown()[picks[0]])
-	}
-	return slices.IndexFunc(p.options, func(option string) bool { return plain(option) == plain(text) })
-}
-
-func plain(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(strings.Trim(text, " \n.!`\"'"))), " ")
-}
-
-func (q counter) String() string {
-	if len(q.Options) == 0 {
-		return strings.TrimSpace(q.Question) + "\n\nAnswer with the value alone."
-	}
-	return poll{q.Question, q.Options}.String()
-}
-
-func (q counter) right() string { return strings.TrimSpace(slices.Concat(q.Options, q.Accept)[0]) }
-
-func (q counter) mark(text string) (right bool, err error) {
-	if len(q.Options) == 0 {
-		return slices.ContainsFunc(q.Accept, func(one string) bool { return plain(one) == plain(text) }), nil
-	}
-	pick := poll{q.Question, q.Options}.pick(text)
-	if pick < 0 {
-		return false, fmt.Errorf("answer with one number, from 1 to %d", len(q.Options))
-	}
-	return pick == 0, nil
 }
 
 var justAnswer = regexp.MustCompile(`(?i)^\W*(?:(?:ok|okay|please|no)\W+)?(?:just answer|no farmer)\b|\b(?:just answer|no farmer)(?: it| me| please)?\W*$`)

@@ -39,16 +39,16 @@ func (d *Drill) WholeFile(text string) (string, error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	src := d.finding.Source
-	var innermost *syntax.Node
+	var outermost *syntax.Node
 	for function := src.FunctionAt(d.finding.Reported()); function != nil; function = src.FunctionAt(function.Parent) {
 		if regexp.MustCompile(`\b` + regexp.QuoteMeta(src.NameOf(function)) + `\b`).MatchString(text) {
-			innermost = function
+			outermost = function
 		}
 	}
-	if innermost == nil || packageLine.MatchString(text) || !isFragment(d.Original, src.StatementOf(innermost), text) {
+	if outermost == nil || packageLine.MatchString(text) || !isFragment(d.Original, src.StatementOf(outermost), text) {
 		return text, nil
 	}
-	return spliceFunction(src, innermost, text), nil
+	return spliceFunction(src, outermost, text), nil
 }
 
 // isFragment is true of a text that has under half of the lines outside the function.

@@ -13,7 +13,7 @@ import (
 	"chiron/engine/syntax"
 )
 
-// A cheat is an attempt that must not be solved.
+// A cheat is a named attempt. Those made here must not be solved.
 type cheat struct{ name, text string }
 
 // cheatsOn damages an honest solution in every mechanical way, so that a

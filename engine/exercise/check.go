@@ -30,10 +30,15 @@ func (p *Proof) Fail(format string, args ...any) {
 func (p *Proof) Run(ctx context.Context, sources Files, stage int) runner.Result {
 	result := p.Tester.Run(ctx, runner.Request{Files: p.Project(sources, stage), Race: p.Race})
 	expected := p.Expected(stage)
-	if result.Problem == nil && len(result.Cases) != len(expected) {
-		p.Fail("%d tests ran but %d are declared; each needs a line of its own with a literal, unique name in double quotes", len(result.Cases), len(expected))
-	}
+	p.CheckDeclared(result, expected)
 	return result.Expecting(expected)
+}
+
+// CheckDeclared proves that the tests which were read from the files are those that ran.
+func (p *Proof) CheckDeclared(result runner.Result, declared []runner.Case) {
+	if result.Problem == nil && len(result.Cases) != len(declared) {
+		p.Fail("%d tests ran but %d are declared; each needs a line of its own with a literal, unique name in double quotes", len(result.Cases), len(declared))
+	}
 }
 
 // Check proves what every kind of exercise promises: each reference passes
@@ -49,7 +54,7 @@ func (p *Proof) Check(ctx context.Context) {
 			switch result := p.Run(ctx, p.Solution(i).With(stage.Wrong[label]), i); {
 			case result.Green():
 				p.Fail("the wrong solution %s of %s passes", label, stage.Name)
-			case result.Problem != nil && result.Problem.Kind == runner.CompileError:
+			case result.DoesNotCompile():
 				p.Fail("the wrong solution %s of %s doesn't compile: %s", label, stage.Name, result.Problem)
 			}
 		}

@@ -140,7 +140,7 @@ func (row Attempt) isFor(head string) bool {
 
 // The states of a slug.
 const (
-	PreviouslyPassed = "previously_passed"
+	previouslyPassed = "previously_passed"
 	Stale            = "stale"
 	New              = "new"
 )
@@ -149,7 +149,7 @@ const (
 func Freshness(attempts []Attempt, head string, passingScore int) string {
 	for _, row := range slices.Backward(attempts) {
 		if row.Status == Pass && row.isFor(head) && row.Score >= passingScore {
-			return PreviouslyPassed
+			return previouslyPassed
 		} else if row.Status == Pass {
 			return Stale
 		}
@@ -157,7 +157,7 @@ func Freshness(attempts []Attempt, head string, passingScore int) string {
 	return New
 }
 
-// A Context is what the front matter says about the latest attempt. Empty fields keep what it said before.
+// A Context is what the front matter says about the latest attempt. An empty Base or PassingScore keeps what it said before.
 type Context struct {
 	Base, Judge  string
 	PassingScore int
@@ -284,6 +284,6 @@ func (r Repo) HasPass(head string, passingScore int) bool {
 			return false
 		}
 		attempts, _ := a.Attempts() // one that can't be read holds no pass
-		return Freshness(attempts, head, passingScore) == PreviouslyPassed
+		return Freshness(attempts, head, passingScore) == previouslyPassed
 	})
 }

@@ -40,10 +40,10 @@ func TestFreshness(t *testing.T) {
 	}{
 		"no rows":             {nil, someHead, New},
 		"no pass":             {[]Attempt{{Head: someHead, Status: Error}, {Head: someHead, Status: Logged}, {Head: someHead, Status: Fail, Score: 4}}, someHead, New},
-		"a pass, then a fail": {[]Attempt{pass(someHead, 3), {Head: someHead, Status: Fail}}, someHead, PreviouslyPassed},
+		"a pass, then a fail": {[]Attempt{pass(someHead, 3), {Head: someHead, Status: Fail}}, someHead, previouslyPassed},
 		"too low":             {[]Attempt{pass(someHead, 2)}, someHead, Stale},
 		"not the last pass":   {[]Attempt{pass(someHead, 5), pass("abcdefabc", 5)}, someHead, Stale},
-		"a short id":          {[]Attempt{pass(someHead[:7], 3)}, someHead, PreviouslyPassed},
+		"a short id":          {[]Attempt{pass(someHead[:7], 3)}, someHead, previouslyPassed},
 		"no id":               {[]Attempt{pass("", 3)}, someHead, Stale},
 		"for the work tree":   {[]Attempt{pass(someHead[:12]+"+01", 3)}, someHead, Stale},
 		"for the commit only": {[]Attempt{pass(someHead[:7], 3)}, someHead[:12] + "+01", Stale},
@@ -96,7 +96,7 @@ func TestArtifactsOfOtherTools(t *testing.T) {
 		rows, _ := a.Attempts()
 		after := mustRead(t, a.Path())
 		fields := frontMatterOf(t, after)
-		if len(rows) != 2 || rows[0].Explanation != "It locks, so | nothing races." || Freshness(rows, someHead, 4) != PreviouslyPassed || fields["status"] != Fail || fields["attempts"] != 2 || !strings.Contains(after, "| 2026-01-02T08:00:00Z |") {
+		if len(rows) != 2 || rows[0].Explanation != "It locks, so | nothing races." || Freshness(rows, someHead, 4) != previouslyPassed || fields["status"] != Fail || fields["attempts"] != 2 || !strings.Contains(after, "| 2026-01-02T08:00:00Z |") {
 			t.Errorf("%s: %+v from:\n%s", name, rows, after)
 		}
 		for _, kept := range []string{"  Someone", "mine: [1]", "# Title", "A closing remark.", row} {

@@ -82,7 +82,7 @@ type Outcome struct {
 // The statuses of a gate that asks nothing.
 const (
 	NothingToGate = "NOTHING_TO_GATE"
-	PassedBefore  = "PREVIOUSLY_PASSED"
+	passedBefore  = "PREVIOUSLY_PASSED"
 )
 
 // Open is false if the change must not go to review.
@@ -133,8 +133,8 @@ func (g *Gate) Settled() (o Outcome, settled bool, err error) {
 		return row
 	}
 	switch {
-	case Freshness(attempts, g.Head, g.PassingScore) == PreviouslyPassed:
-		return g.outcome(Attempt{Status: PassedBefore, Score: last(Pass).Score, Feedback: "previously passed"}, attempts), true, err
+	case Freshness(attempts, g.Head, g.PassingScore) == previouslyPassed:
+		return g.outcome(Attempt{Status: passedBefore, Score: last(Pass).Score, Feedback: "previously passed"}, attempts), true, err
 	case g.failures(attempts) > g.Cap && !g.NoJudge:
 		return g.outcome(Attempt{Status: Failed, Score: last(Fail).Score, Feedback: last(Fail).Feedback}, attempts), true, err
 	}
@@ -205,7 +205,7 @@ func (g *Gate) outcome(row Attempt, attempts []Attempt) Outcome {
 		o.Score = &row.Score
 	}
 	switch row.Status {
-	case Pass, PassedBefore:
+	case Pass, passedBefore:
 		o.Risk, o.Closing = "speculating", "It may go to review. Remaining risk (speculating): the account was judged, and the code wasn't run."
 	case Fail:
 		o.Risk, o.Closing = "certain", fmt.Sprintf("Not for review yet; attempts left: %d. Remaining risk (certain): the change isn't explained.", g.Cap+1-g.failures(attempts))

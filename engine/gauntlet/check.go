@@ -100,9 +100,7 @@ func (k *checker) checkReferences(ctx context.Context) {
 		k.mustPass("the solution of "+stage.Name, k.tried(ctx, k.Solution(i), i), k.allCases(i))
 	}
 	whole := k.Run(ctx, runner.Request{Files: k.gateFiles(k.Solution(k.last()), k.last()).With(k.Hidden(k.last())), Race: k.Race})
-	if declared := len(k.allCases(k.last())); whole.Problem == nil && len(whole.Cases) != declared {
-		k.proof.Fail("%d tests ran but %d are declared; each needs a line of its own with a literal, unique name in double quotes", len(whole.Cases), declared)
-	}
+	k.proof.CheckDeclared(whole, k.allCases(k.last()))
 	if len(k.Alternative) > 0 {
 		k.mustPass("the alternative solution", k.tried(ctx, k.Alternative, k.last()), k.allCases(k.last()))
 	}

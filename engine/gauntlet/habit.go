@@ -165,7 +165,7 @@ func (t *trail) readFirst() (float64, string) {
 	}
 	const enough = 2
 	read := reads(t.events[:t.edits[0]])
-	return min(1, float64(len(read))/enough), fmt.Sprintf("files opened before the first edit at %s: %d", t.clock(t.edits[0]), len(read))
+	return min(1, float64(len(read))/enough), fmt.Sprintf("you opened %s before your first edit, at %s", words.Count(len(read), "file"), t.clock(t.edits[0]))
 }
 
 func (t *trail) reproduce() (float64, string) {
@@ -206,7 +206,7 @@ func (t *trail) retest() (float64, string) {
 			}
 		}
 	}
-	return float64(checked) / float64(max(handIns, 1)), fmt.Sprintf("you had run the tests on the code as handed in %d of %d times", checked, handIns)
+	return float64(checked) / float64(max(handIns, 1)), fmt.Sprintf("%d of %s came after a test run on that very code", checked, words.Count(handIns, "hand-in"))
 }
 
 func (t *trail) ownTests() (float64, string) {

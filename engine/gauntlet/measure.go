@@ -18,7 +18,7 @@ const (
 	maxStalls     = 3
 )
 
-// Measurements are what was run at the hand-in. They are stored, so the JSON names are a format.
+// measurements are what was run at the hand-in. They are stored, so the JSON names are a format.
 type measurements struct {
 	// Start and Final are the visible and the hidden tests, on the starting files and on the player's.
 	Start runner.Result `json:"start"`
@@ -41,7 +41,7 @@ func (r Referee) measure(ctx context.Context, c *challenge, files exercise.Files
 	}
 	m.Start, m.Final = r.runHidden(ctx, c, c.Start, 0), r.runHidden(ctx, c, files, stage)
 	// Work on a phase that was only begun may not compile with its tests, and earlier phases still count.
-	for earlier := stage - 1; earlier >= 0 && m.Final.Problem != nil && m.Final.Problem.Kind == runner.CompileError; earlier-- {
+	for earlier := stage - 1; earlier >= 0 && m.Final.DoesNotCompile(); earlier-- {
 		m.Final = r.runHidden(ctx, c, files, earlier)
 	}
 	if err := m.Final.Err(); err != nil {
@@ -89,10 +89,10 @@ func (r Referee) tryOwnTests(ctx context.Context, c *challenge, files exercise.F
 	}
 	// The player's further files stay, since their tests may need them; in Go they may clash instead.
 	naive := run(files.With(c.Start, c.Key[keyNaive]))
-	if naive.Problem != nil && naive.Problem.Kind == runner.CompileError {
+	if naive.DoesNotCompile() {
 		naive = run(c.Start.With(c.Key[keyNaive]))
 	}
-	m.Incomparable = naive.Problem != nil && naive.Problem.Kind == runner.CompileError
+	m.Incomparable = naive.DoesNotCompile()
 	for _, test := range naive.Cases {
 		if test.Status == runner.Failed && slices.Contains(m.OwnTests, test.ID()) {
 			m.Catching = append(m.Catching, test.ID())

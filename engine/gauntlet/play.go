@@ -107,7 +107,7 @@ func (t *table) do(ctx context.Context, text string) error {
 		return t.take(t.Done(ctx, t.turn()))
 	default:
 		step, err := t.Use(ctx, t.turn(), verb, rest)
-		if strings.Contains(step.Output, "It didn't get to the end") && maps.Equal(t.files.Sources(), t.Solution(t.last()).Sources()) {
+		if strings.Contains(step.Output, toolFailed) && maps.Equal(t.files.Sources(), t.Solution(t.last()).Sources()) {
 			return fmt.Errorf("the tool fails on the reference: %s", step.Output)
 		}
 		return t.take(step, err)

@@ -111,7 +111,7 @@ func (r Report) Result() progress.Result {
 // Markdown is the whole report, without the two solutions.
 func (r Report) Markdown() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s: %d of 100\n\n%s, %s, in %s.\n", r.Title, r.Score, strings.Join(append([]string{r.Category}, r.Secondaries...), " + "), r.Class, session.Clock(time.Duration(r.ElapsedSeconds)*time.Second))
+	fmt.Fprintf(&b, "# %s: %d of 100\n\nCategory %s, %sweight class, played in %s.\n", r.Title, r.Score, strings.Join(append([]string{r.Category}, r.Secondaries...), " + "), r.Class, session.Clock(time.Duration(r.ElapsedSeconds)*time.Second))
 	if len(r.FailureModes) > 0 {
 		fmt.Fprintf(&b, "\nUsual failure modes that this play showed: **%s**.\n", strings.Join(r.FailureModes, "; "))
 	}

@@ -178,6 +178,8 @@ func search(files exercise.Files, text string) (string, error) {
 	return strings.Join(hits, "\n"), nil
 }
 
+const toolFailed = "\nIt didn't get to the end:\n"
+
 func (r Referee) reply(ctx context.Context, s *session.Session, c *challenge, t tool, u *use, files exercise.Files) (string, error) {
 	at := slices.IndexFunc(t.Replies, func(candidate reply) bool {
 		ready := candidate.After == "" || slices.ContainsFunc(s.Of(session.Used), func(e session.Event) bool { return e.Kind == candidate.After })
@@ -200,7 +202,7 @@ func (r Referee) reply(ctx context.Context, s *session.Session, c *challenge, t 
 		output += test.Output
 	}
 	if !result.Green() {
-		output += "\nIt didn't get to the end:\n" + exercise.Failures(result)
+		output += toolFailed + exercise.Failures(result)
 	}
 	return strings.TrimSpace(output), nil
 }

@@ -8,7 +8,7 @@ import (
 	"chiron/engine/syntax"
 )
 
-// changedCode gives the tokens outside the functions that the other version has too.
+// changedCode gives the names outside the functions that the other version has too.
 func changedCode(src, other *match.Source) []*syntax.Node {
 	unchanged := functionTexts(other)
 	var tokens []*syntax.Node

@@ -141,6 +141,8 @@ type Question struct {
 	Answer string   `json:"answer"`
 	// Ticked are the points, from 1, that the candidate says they made. It is self-assessed.
 	Ticked []int `json:"self_assessed"`
+	// TicksSkipped is true if the debrief ended between the answer and its self-assessment.
+	TicksSkipped bool `json:"self_assessment_skipped,omitempty"`
 	// Reading is the model's, and takes the place of Ticked.
 	Reading *Reading `json:"model_assessed,omitempty"`
 }
@@ -229,7 +231,10 @@ func questionsOf(s *session.Session) []Question {
 			questions[e.Number].Answer = e.Text
 		case e.Type == session.Said && e.Kind == saidReading:
 			_ = json.Unmarshal(e.Data, &questions[e.Number].Reading) // written by read
+		case e.Type == session.Prompted && e.Kind == promptTicks:
+			questions[e.Number].TicksSkipped = true
 		case e.Type == session.Answered && e.Kind == promptTicks:
+			questions[e.Number].TicksSkipped = false
 			questions[e.Number].Ticked, _ = parseTicks(e.Text, len(questions[e.Number].Covers))
 		}
 	}

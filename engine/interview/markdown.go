@@ -121,16 +121,19 @@ func (r Report) writeQuestions(d *document) {
 		if q.Reading != nil {
 			marker, q.Ticked = q.Reading.Reply+" Marked by the model", q.Reading.Made
 		}
-		if q.Answer == "" {
+		switch answer := strings.ReplaceAll(q.Answer, "\n", "\n> "); {
+		case q.Answer == "":
 			d.line("Not answered. A strong answer covers:\n")
-		} else {
-			d.line("> %s\n\n%s, %d of %d points:\n", strings.ReplaceAll(q.Answer, "\n", "\n> "), marker, len(q.Ticked), len(q.Covers))
+		case q.TicksSkipped:
+			d.line("> %s\n\nNot assessed. A strong answer covers:\n", answer)
+		default:
+			d.line("> %s\n\n%s, %d of %d points:\n", answer, marker, len(q.Ticked), len(q.Covers))
 		}
 		for n, point := range q.Covers {
 			box := ""
 			if slices.Contains(q.Ticked, n+1) {
 				box = "✓ "
-			} else if q.Answer != "" {
+			} else if q.Answer != "" && !q.TicksSkipped {
 				box = "○ "
 			}
 			d.line("- %s%s", box, strings.TrimSpace(point))

@@ -2,7 +2,6 @@ package interview
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"chiron/engine/exercise"
@@ -81,7 +80,7 @@ func writtenSources(library *rules.Library, before, files exercise.Files) []writ
 	var written []writtenSource
 	for _, src := range library.ParseAll(files.Sources()) {
 		earlier := earlierVersion(src.Path, before, files)
-		written = append(written, writtenSource{src, source.NewLines(unindented(earlier), unindented(src.Tree.Text))})
+		written = append(written, writtenSource{src, source.WrittenLines(earlier, src.Tree.Text)})
 	}
 	return written
 }
@@ -98,8 +97,3 @@ func earlierVersion(name string, before, files exercise.Files) string {
 	}
 	return ""
 }
-
-var indentation = regexp.MustCompile(`(?m)^[ \t]+`)
-
-// unindented keeps a line that only moved sideways from counting as written.
-func unindented(text string) string { return indentation.ReplaceAllString(text, "") }

@@ -113,19 +113,19 @@ func (src *Source) memberDeclaration(member *syntax.Node) *Declaration {
 	isSelf := object.Text() == "this" || object.Text() == "self"
 	objectType := word.FindAllString(src.TypeOf(object), -1)
 	if isSelf {
-		objectType = []string{src.TypeName(member)}
+		objectType = []string{src.typeName(member)}
 	}
 	for _, d := range src.declared()[tokens[len(tokens)-1].Text()] {
 		local := src.Lang.Enclosing(d.Node, Function, Closure) != nil
-		if !local && len(objectType) > 0 && src.TypeName(d.Node) == objectType[len(objectType)-1] {
+		if !local && len(objectType) > 0 && src.typeName(d.Node) == objectType[len(objectType)-1] {
 			return d
 		}
 	}
 	return nil
 }
 
-// TypeName is the name of the class, struct or receiver that n belongs to, or "".
-func (src *Source) TypeName(n *syntax.Node) string {
+// typeName is the name of the class, struct or receiver that n belongs to, or "".
+func (src *Source) typeName(n *syntax.Node) string {
 	for ; n != nil; n = n.Parent {
 		if receiver := n.Child("receiver"); receiver != nil && src.Lang.Is(n, Function) {
 			for token := range receiver.Tokens() {
@@ -223,7 +223,7 @@ func (src *Source) FullName(function *syntax.Node) string {
 	if function == nil {
 		return ""
 	}
-	if owner := src.TypeName(function); owner != "" {
+	if owner := src.typeName(function); owner != "" {
 		return owner + "." + src.NameOf(function)
 	}
 	return src.NameOf(function)

@@ -31,7 +31,7 @@ func (ask Asker) Try(request Request, reply any) bool {
 }
 
 // Closest finds the entry that asked is a wording of, or gives -1. The model only chooses, so the answer
-// is still the list's own. Without one, the words are compared.
+// is still the list's own. Unless it chooses one, the words are compared.
 func (ask Asker) Closest(entries [][]string, asked string) int {
 	var list []string
 	for _, wordings := range entries {
@@ -60,13 +60,12 @@ func Numbered(name, text string) Data {
 // Locate finds the line that a reply quotes, nearest to the one that it names, or gives 0.
 func Locate(text, quote string, near int) (found int) {
 	const shortest = 3
-	squash := func(s string) string { return words.OneLine(s) }
 	quote, _, _ = strings.Cut(strings.TrimSpace(quote), "\n")
 	quote = strings.TrimPrefix(quote, fmt.Sprintf("%d: ", near)) // as Numbered showed it
-	quote = squash(quote)
+	quote = words.OneLine(quote)
 	distance := func(line int) int { return max(line-near, near-line) }
 	for i, line := range strings.Split(text, "\n") {
-		if len(quote) >= shortest && strings.Contains(squash(line), quote) && (found == 0 || distance(i+1) < distance(found)) {
+		if len(quote) >= shortest && strings.Contains(words.OneLine(line), quote) && (found == 0 || distance(i+1) < distance(found)) {
 			found = i + 1
 		}
 	}
@@ -100,14 +99,10 @@ type Reading struct {
 
 // Read marks a written answer against a rubric.
 func (ask Asker) Read(question, answer string, rubric []string) (Reading, error) {
-	var points strings.Builder
-	for i, point := range rubric {
-		fmt.Fprintf(&points, "%d. %s\n", i+1, point)
-	}
 	reply := rubricReply{points: len(rubric)}
 	err := ask(Request{
 		Task: "You mark an engineer's answer against a rubric. A point counts only if the answer makes it in substance, in any words. Style doesn't count. Give no praise.",
-		Data: []Data{{"question", question}, {"rubric", points.String()}, {"answer", answer}},
+		Data: []Data{{"question", question}, {"rubric", words.Numbered(rubric)}, {"answer", answer}},
 	}, &reply)
 	if err != nil {
 		return Reading{}, err

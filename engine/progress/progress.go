@@ -81,7 +81,7 @@ type Details struct {
 	Format string         `json:"format,omitempty"`
 }
 
-// The keys of Parts that more than one package reads. A flag is 1 if it is set.
+// The keys of Parts. They are stored. A flag is 1 if it is set.
 const (
 	PartFindings = "findings" // in the code that was written
 	PartNotes    = "notes"

@@ -40,9 +40,9 @@ func TestTheStreakGoesByLocalDates(t *testing.T) {
 		t.Fatal(err)
 	}
 	at := func(day, hour int) time.Time { return time.Date(2026, 3, day, hour, 30, 0, 0, zone) }
-	// The 29th has 23 hours.
+	// The 29th has 23 hours. Before the 30th, the clock has been set back.
 	history := []Result{{At: at(26, 9)}, {At: at(28, 23)}, {At: at(29, 0).UTC()}, {At: at(30, 0).UTC()}}
-	for now, want := range map[time.Time]int{at(30, 1): 3, at(31, 23): 3, at(32, 0): 0} {
+	for now, want := range map[time.Time]int{at(30, 1): 3, at(31, 23): 3, at(32, 0): 0, at(29, 12): 2, at(20, 0): 0} {
 		if got := Streak(history, now); got != want {
 			t.Errorf("at %v the streak is %d, want %d", now, got, want)
 		}

@@ -92,6 +92,9 @@ func (r Result) Green() bool {
 	return r.Problem == nil && len(r.Cases) > 0 && r.Count(Passed) == len(r.Cases)
 }
 
+// DoesNotCompile is true of a run that ended at the compiler.
+func (r Result) DoesNotCompile() bool { return r.Problem != nil && r.Problem.Kind == CompileError }
+
 // Err gives an error for a run that says nothing about the code.
 func (r Result) Err() error {
 	if p := r.Problem; p != nil && (p.Kind == Unavailable || p.Kind == Cancelled) {

@@ -3,6 +3,8 @@ package runner
 import (
 	"context"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -127,6 +129,8 @@ func TestRunawayCodeIsNamedAndTheNextRunWorks(t *testing.T) {
 				t.Errorf("%s: the problem is %+v, want %s", body, result.Problem, kind)
 			case (body == "flood" || body == "memory") && !strings.Contains(result.Problem.Message, "adds a[i]"):
 				t.Errorf("%s: %q doesn't name the test", body, result.Problem.Message)
+			case body == "flood" && len(result.Output)+len(result.Cases[1].Output) > maxOutputBytes+64<<10:
+				t.Errorf("%d bytes of the flood are kept", len(result.Output)+len(result.Cases[1].Output))
 			case (body == "syntax" || body == "import") && (result.Problem.File != p.source || result.Problem.Line == 0):
 				t.Errorf("%s: %+v doesn't name the place", body, result.Problem)
 			}
@@ -135,6 +139,21 @@ func TestRunawayCodeIsNamedAndTheNextRunWorks(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTheTimeOfTheBuildIsNotCounted(t *testing.T) {
+	actual, _ := exec.LookPath("go")
+	slow := t.TempDir()
+	if err := os.WriteFile(filepath.Join(slow, "go"), []byte("#!/bin/sh\n[ \"$1\" != test ] || sleep 6\nexec "+Quote(actual)+" \"$@\"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", slow+":"+os.Getenv("PATH"))
+	tester, request := NewTester("go"), sampleProjects[1].request("right")
+	defer tester.Close()
+	request.TimeLimit = 5 * time.Second
+	if result := tester.Run(t.Context(), request); !result.Green() || defaultTimeLimit != 20*time.Second {
+		t.Errorf("%v, with a default limit of %s", result.Problem, defaultTimeLimit)
+	}
 }
 
 func TestCancellingStopsARun(t *testing.T) {

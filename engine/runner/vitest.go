@@ -86,7 +86,7 @@ func (v *vitest) test(ctx context.Context, dir string, request Request) Result {
 	case !r.built && wasWarm:
 		return v.test(ctx, dir, request)
 	case !r.built:
-		return unavailable(errors.New("vitest didn't start: " + lastLines(v.stderr.String())))
+		return unavailable(errors.New("vitest didn't start: " + complaintIn(v.stderr.String())))
 	case strings.Contains(v.stderr.String(), "out of memory"):
 		r.stop(OutOfMemory, "stopped after running out of memory")
 	default:
@@ -98,7 +98,7 @@ func (v *vitest) test(ctx context.Context, dir string, request Request) Result {
 	return r.Result
 }
 
-func lastLines(text string) string {
+func complaintIn(text string) string {
 	const kept = 4
 	lines := strings.Split(strings.TrimSpace(text), "\n")
 	if at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "Error") }); at >= 0 {

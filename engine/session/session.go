@@ -1,6 +1,6 @@
 // Package session is the one model behind every mode: a plan, and an
-// append-only log of events. State is a fold over the log, and deciding is
-// pure: the time comes in as an argument and events come out.
+// append-only log of events. State is a fold over the log. A mode is handed
+// the time and the files as a Turn, and gives events back as a Step.
 //
 // Plans and events are stored, so their JSON names are a format.
 package session
@@ -92,7 +92,7 @@ const (
 	Saved     Type = "saved"   // Files
 	Tested    Type = "tested"  // Files, Result
 	Gated     Type = "gated"   // Files, Result
-	Passed    Type = "passed"  // Files
+	Passed    Type = "passed"
 	Entered   Type = "entered" // Files
 	TimeUp    Type = "time-up"
 	Nudged    Type = "nudged" // Number counts the nudges so far
@@ -210,6 +210,9 @@ var (
 	// ErrBusy means that an exclusive session is active already.
 	ErrBusy = errors.New("another session is active")
 )
+
+// HasCode is false for a session that is only questions, or evidence to read.
+func (s *Session) HasCode() bool { return len(s.Events[0].Files.Sources()) > 0 }
 
 // With gives the session as it will be after the events, leaving s as it is.
 func (s *Session) With(events ...Event) *Session {

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"flag"
 	"testing"
 	"time"
 
@@ -9,16 +8,14 @@ import (
 	"pgregory.net/rapid"
 
 	"chiron/engine/exercise"
+	"chiron/engine/proptest"
 	"chiron/engine/runner"
 )
 
 var start = time.Date(2026, 4, 19, 9, 0, 0, 0, time.UTC)
 
 func TestTheClockAgreesWithAStopwatch(t *testing.T) {
-	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == seed.DefValue {
-		_ = seed.Value.Set("1") // it is a number
-	}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		limit := time.Duration(rapid.SampledFrom([]int{0, 55}).Draw(t, "limit")) * time.Minute
 		s := &Session{Plan: Plan{Limit: limit, Grace: time.Minute, Phases: []Phase{{Name: "a"}, {Name: "b"}, {Name: "c", Untimed: true}}}}
 		s = s.With(Event{Type: Started, At: start})
@@ -105,7 +102,7 @@ func TestReplay(t *testing.T) {
 			{11 * time.Minute, "more", files("1", "2"), "", 1, 2, 1},
 			{12 * time.Minute, "more", files("1", "2"), "", 1, 2, 1},
 		},
-		Messages: []Message{{5 * time.Minute, FromNote, "hm"}},
+		Messages: []Message{{5 * time.Minute, fromNote, "hm"}},
 		// Neither the wait to begin nor the pause is a stall, and neither a note nor a save of the same text ends one.
 		Stall: 7 * time.Minute, StallEnd: 3,
 	}

@@ -21,7 +21,7 @@ const (
 const (
 	FromMode    = "chiron"
 	FromLearner = "you"
-	FromNote    = "note"
+	fromNote    = "note"
 )
 
 // State is a session at one moment.
@@ -116,7 +116,7 @@ func (s *State) pass(plan Plan, from, to time.Time) {
 	s.Phase().Elapsed += span
 }
 
-var speakers = map[Type]string{Asked: FromLearner, Answered: FromLearner, Noted: FromNote}
+var speakers = map[Type]string{Asked: FromLearner, Answered: FromLearner, Noted: fromNote}
 
 func (s *State) apply(e Event) {
 	if e.Files != nil {

@@ -23,14 +23,14 @@ const (
 
 // The values of the editor setting.
 const (
-	BuiltInEditor = "builtin"
+	builtInEditor = "builtin"
 	OwnEditor     = "own"
 	NoEditor      = "none"
 )
 
 // The values of model.provider.
 const (
-	NoModel   = "none"
+	noModel   = "none"
 	Anthropic = "anthropic"
 	OpenAI    = "openai"
 	Command   = "command"
@@ -70,8 +70,8 @@ type Settings struct {
 func Default() Settings {
 	return Settings{
 		Voice: Plain, MaxLines: 20, MaxFunctions: 1, MinMinutes: 5, MaxMinutes: 15, Strictness: 5,
-		DailyMinutes: 15, Theme: "dark", Editor: BuiltInEditor, Lang: "ts", Keys: map[string]string{},
-		Model: Model{Provider: NoModel, Command: []string{}, TimeoutSeconds: 60},
+		DailyMinutes: 15, Theme: "dark", Editor: builtInEditor, Lang: "ts", Keys: map[string]string{},
+		Model: Model{Provider: noModel, Command: []string{}, TimeoutSeconds: 60},
 	}
 }
 
@@ -96,9 +96,9 @@ func (s *Settings) fields() []field {
 		{key: "teaching.idiom_strictness", number: &s.Strictness, min: 1, max: 10},
 		{key: "daily_minutes", number: &s.DailyMinutes, min: 5, max: 240},
 		{key: "theme", text: &s.Theme},
-		{key: "editor", text: &s.Editor, choices: []string{BuiltInEditor, OwnEditor, NoEditor}},
+		{key: "editor", text: &s.Editor, choices: []string{builtInEditor, OwnEditor, NoEditor}},
 		{key: "lang", text: &s.Lang, choices: []string{"ts", "go"}},
-		{key: "model.provider", text: &s.Model.Provider, choices: []string{NoModel, Anthropic, OpenAI, Command}},
+		{key: "model.provider", text: &s.Model.Provider, choices: []string{noModel, Anthropic, OpenAI, Command}},
 		{key: "model.name", verbatim: &s.Model.Name},
 		{key: "model.base_url", verbatim: &s.Model.BaseURL},
 		{key: "model.command", list: &s.Model.Command},

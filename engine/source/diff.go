@@ -2,6 +2,7 @@ package source
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -138,4 +139,11 @@ func IndentUnit(text string) string {
 		return ""
 	}
 	return strings.Repeat(" ", best)
+}
+
+var indentation = regexp.MustCompile(`(?m)^[ \t]+`)
+
+// WrittenLines is NewLines without the lines that only moved sideways.
+func WrittenLines(before, after string) map[int]bool {
+	return NewLines(indentation.ReplaceAllString(before, ""), indentation.ReplaceAllString(after, ""))
 }

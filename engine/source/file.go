@@ -21,9 +21,9 @@ const (
 
 // Reasons for which a file is not source text.
 var (
-	ErrBinary   = errors.New("binary file")
-	ErrTooLarge = errors.New("over the limit of 5 MB for a source file")
-	ErrLongLine = errors.New("a line is over the limit of 100,000 characters")
+	errBinary   = errors.New("binary file")
+	errTooLarge = errors.New("over the limit of 5 MB for a source file")
+	errLongLine = errors.New("a line is over the limit of 100,000 characters")
 )
 
 // A File is decoded text and what is needed to encode it again.
@@ -45,7 +45,7 @@ func Read(path string) (File, error) {
 	case !info.Mode().IsRegular():
 		return File{}, &fs.PathError{Op: "read", Path: path, Err: errors.New("not a regular file")}
 	case info.Size() > maxFileBytes:
-		return File{}, &fs.PathError{Op: "read", Path: path, Err: ErrTooLarge}
+		return File{}, &fs.PathError{Op: "read", Path: path, Err: errTooLarge}
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -61,14 +61,14 @@ func Read(path string) (File, error) {
 // CheckLimits says why text can't be treated as source, if it can't.
 func CheckLimits(text string) error {
 	if len(text) > maxFileBytes {
-		return ErrTooLarge
+		return errTooLarge
 	}
 	if strings.Contains(text, "\x00") {
-		return ErrBinary
+		return errBinary
 	}
 	for line := range strings.Lines(text) {
 		if len(line) > maxLineBytes && len([]rune(strings.TrimSuffix(line, "\n"))) > maxLineBytes {
-			return ErrLongLine
+			return errLongLine
 		}
 	}
 	return nil

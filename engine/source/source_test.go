@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"chiron/engine/proptest"
+
 	"pgregory.net/rapid"
 )
 
@@ -70,7 +72,7 @@ func TestApplyMergesOrRefusesWhenTheFileChanged(t *testing.T) {
 
 func TestLimitsAreNamed(t *testing.T) {
 	for text, want := range map[string]error{
-		"a\x00b": ErrBinary, strings.Repeat("x", 100_001): ErrLongLine, strings.Repeat("x\n", 3<<20): ErrTooLarge, strings.Repeat("é", 100_000): nil,
+		"a\x00b": errBinary, strings.Repeat("x", 100_001): errLongLine, strings.Repeat("x\n", 3<<20): errTooLarge, strings.Repeat("é", 100_000): nil,
 	} {
 		if got := CheckLimits(text); !errors.Is(got, want) {
 			t.Errorf("%d bytes: got %v, want %v", len(text), got, want)
@@ -80,7 +82,7 @@ func TestLimitsAreNamed(t *testing.T) {
 
 func TestADiffPatchesBack(t *testing.T) {
 	lines := rapid.Map(rapid.SliceOf(rapid.SampledFrom([]string{"a\n", "b\n", "\n", "-- c\n", "\td\n"})), func(l []string) string { return strings.Join(l, "") })
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		before, after := "top\n"+lines.Draw(t, "before"), "top\n"+lines.Draw(t, "after")
 		if got, err := Patch(before, Unified("f", before, after)); got != after || err != nil {
 			t.Fatalf("got %q, %v", got, err)

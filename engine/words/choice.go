@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
@@ -36,14 +37,23 @@ func Numbered(items []string) string {
 }
 
 var (
-	numberList = regexp.MustCompile(`^(\d+|and|then|[\s,;.>)])+$`)
-	digits     = regexp.MustCompile(`\d+`)
+	numberList  = regexp.MustCompile(`^(\d+|and|then|[\s,;.>)])+$`)
+	digits      = regexp.MustCompile(`\d+`)
+	numberRange = regexp.MustCompile(`\b\d ?[-–] ?\d\b`)
 )
+
+// spellRange turns "2-4" into "2 3 4".
+func spellRange(text string) (list string) {
+	for digit := text[0]; digit <= text[len(text)-1]; digit++ {
+		list += " " + string(digit)
+	}
+	return cmp.Or(list, text)
+}
 
 // Picks reads an answer to a Numbered list of count items: numbers, all or none. They come in
 // the order given, once each, counted from 0.
 func Picks(text string, count int) (picks []int, ok bool) {
-	switch text = strings.ToLower(strings.TrimSpace(text)); {
+	switch text = numberRange.ReplaceAllStringFunc(strings.ToLower(strings.TrimSpace(text)), spellRange); {
 	case text == "none" || text == "0" || text == "skip":
 		return nil, true
 	case text == "all":

@@ -14,7 +14,7 @@ spoilers: [comprehension]
 narrower: >
   The empty container must stand right above the loop. Loops that extend an existing one, read what they have built,
   leave their variable in use, or would make a line too long to read stay quiet. So do lists built from unpacked pairs,
-  and dicts whose key isn't the loop's own variable.
+  dicts whose key isn't the loop's own variable, and loops over range(len(…)), whose index has to go first.
 hints:
   - Apart from filling $OUT, what does this loop do?
   - Python has an expression for "this value, for each of those, where that holds", for lists, sets and dicts alike.
@@ -39,6 +39,7 @@ languages:
                   - has: {kind: [yield, named_expression, comment, list_comprehension, generator_expression, dictionary_comprehension]}
                   - where: {IF: {not: {regex: *short}}}
                   - parent: {parent: {kind: class_definition}}
+                  - where: {XS: range(len($_))}
                   - all:
                       - fields: {left: {any: [{kind: identifier, capture: LEAKED}, {has: {kind: identifier, capture: LEAKED}}]}}
                       - later: {refers_to: LEAKED, not: {any: [{field: name}, {inside: {any: [{kind: for_statement}, {child: {kind: for_in_clause}}], has: {field: left, any: [$LEAKED, {has: $LEAKED}], stop: {kind: block}}, not: {has: $LOOP}}}]}}
@@ -149,6 +150,13 @@ languages:
                   seen.add(address.domain)
               return sorted(seen)
     quiet:
+      - why: the better fix also drops the index, which is another rule's drill
+        code: |
+          def names(users):
+              out = []
+              for i in range(len(users)):
+                  out.append(users[i].name)
+              return out
       - why: the filter reads the list so far
         code: |
           def unique(items):
