@@ -193,14 +193,16 @@ func TestClosingTheTerminalDuringARunLeavesNoProcessAndLosesNoKey(t *testing.T) 
 	m := newMachine(t)
 	first := m.tap("interview", "--problem", "event-bus", "--lang", "go")
 	first.await("✗")
-	m.must(os.WriteFile(filepath.Join(m.dir, "event-bus", "loop_test.go"), []byte("package eventbus\nimport \"testing\"\nfunc TestA(t *testing.T) { t.Run(\"Spinning\", func(*testing.T) { for {} }) }\n"), 0o600))
-	first.await("Spinning")
+	m.must(os.WriteFile(filepath.Join(m.dir, "event-bus", "loop_test.go"), []byte("package eventbus\nimport \"testing\"\nfunc TestA(*testing.T) { for {} }\n"), 0o600))
+	var children []string
+	for deadline := time.Now().Add(time.Minute); len(children) < 2; children = descendants(t, strconv.Itoa(first.cmd.Process.Pid)) {
+		if time.Now().After(deadline) {
+			t.Fatal("no run got under way")
+		}
+	}
 	_, _ = first.tty.WriteString("é")
 	first.await("é")
-	children := descendants(t, strconv.Itoa(first.cmd.Process.Pid))
-	if m.must(first.tty.Close()); len(children) < 2 {
-		t.Fatalf("no run was under way: %v", children)
-	}
+	m.must(first.tty.Close())
 	_ = first.cmd.Wait()
 
 	u := m.launch("interview")

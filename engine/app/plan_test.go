@@ -57,7 +57,7 @@ func TestTodaysPlan(t *testing.T) {
 		history          []progress.Result
 		kinds, reason    string
 	}{
-		{"a new user", "go node", 15, nil, "drill kata", "It parks"},
+		{"a new user", "go node", 15, nil, "drill kata", "finish it another day"},
 		{"a new user with time", "go node", 240, nil, "drill interview kata gauntlet", "You haven't sat one yet."},
 		{"reviews, then weak idioms", "go node", 240, append(missed(unlockTag), due), "critique drill interview kata gauntlet", "The review of iteration is due.\nDrill: go:defer-unlock. Missed 2 of 2 times, and library.go has it."},
 		{"a short day", "go node", 5, append(missed(unlockTag), due), "critique", "Review: iteration"},

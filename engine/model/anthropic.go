@@ -12,14 +12,18 @@ import (
 	"chiron/engine/settings"
 )
 
-const anthropicKey = "ANTHROPIC_API_KEY"
+const (
+	anthropicKey = "ANTHROPIC_API_KEY"
+	// thinkingTokens leaves room for a model that thinks first, since that counts against the same limit.
+	thinkingTokens = 6144
+)
 
 // anthropic speaks the Messages API.
 type anthropic struct{ url, model string }
 
 func newAnthropic(config settings.Model) (provider, string) {
 	base := strings.TrimSuffix(strings.TrimRight(cmp.Or(config.BaseURL, "https://api.anthropic.com"), "/"), "/v1")
-	a := anthropic{base + "/v1/messages", cmp.Or(config.Name, "claude-sonnet-4-5")}
+	a := anthropic{base + "/v1/messages", cmp.Or(config.Name, "claude-sonnet-5-6")}
 	return a, a.model
 }
 
@@ -28,7 +32,7 @@ func (a anthropic) complete(ctx context.Context, system, user string, schema jso
 	if key == "" {
 		return "", errors.New(anthropicKey + " isn't set")
 	}
-	fields := map[string]any{"model": a.model, "max_tokens": maxReplyTokens, "system": system, "messages": []map[string]string{{"role": "user", "content": user}}}
+	fields := map[string]any{"model": a.model, "max_tokens": maxReplyTokens + thinkingTokens, "system": system, "messages": []map[string]string{{"role": "user", "content": user}}}
 	if schema != nil {
 		fields["output_config"] = map[string]any{"format": map[string]any{"type": "json_schema", "schema": schema}}
 	}
@@ -56,7 +60,7 @@ func (a anthropic) complete(ctx context.Context, system, user string, schema jso
 		return "", refusal(response.StatusCode, reply.Error.Message, anthropicKey)
 	case err != nil:
 		return "", unreachable(err)
-	case reply.StopReason == "max_tokens":
+	case reply.StopReason == "max_tokens" || reply.StopReason == "model_context_window_exceeded":
 		return "", errCutOff
 	case reply.StopReason == "refusal":
 		return "", errDeclined

@@ -47,7 +47,7 @@ const scoredSchema = `{"type": "object", "properties": {"score": {"type": "integ
 var dialects = map[string]dialect{
 	settings.Anthropic: {
 		path: "/v1/messages", headers: map[string]string{"x-api-key": testKey, "anthropic-version": "2023-06-01", "content-type": "application/json", "authorization": ""},
-		request: `{"model": "m", "max_tokens": 2048, "system": "…", "messages": [{"role": "user", "content": "…"}],
+		request: `{"model": "m", "max_tokens": 8192, "system": "…", "messages": [{"role": "user", "content": "…"}],
 			"output_config": {"format": {"type": "json_schema", "schema": ` + scoredSchema + `}}}`,
 		reply: `{"id": "msg_1", "type": "message", "role": "assistant", "model": "m", "content": [{"type": "thinking", "thinking": "{}", "signature": "s"}, {"type": "text", "text": %q}],
 			"stop_reason": %q, "stop_sequence": null, "usage": {"input_tokens": 9, "output_tokens": 9}}`,
