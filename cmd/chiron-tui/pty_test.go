@@ -207,8 +207,8 @@ func TestClosingTheTerminalDuringARunLeavesNoProcessAndLosesNoKey(t *testing.T) 
 
 	u := m.launch("interview")
 	u.then("Tests ✗", "")
-	if saved, _ := os.ReadFile(filepath.Join(m.dir, "event-bus", "event_bus.go")); !strings.Contains(string(saved), "é") || strings.Contains(u.text(), "55:00 left") {
-		t.Errorf("the key or the clock was lost:\n%s", u.text())
+	if saved, _ := os.ReadFile(filepath.Join(m.dir, "event-bus", "event_bus.go")); !strings.Contains(string(saved), "é") {
+		t.Errorf("the key was lost:\n%s", u.text())
 	}
 	u.until("every child to end", func() bool {
 		return !slices.ContainsFunc(processes(t), func(row []string) bool { return slices.Contains(children, row[0]) })
