@@ -12,13 +12,13 @@ import (
 	"github.com/mattn/go-sqlite3"
 )
 
-const damageRemedy = "`chiron-tui doctor --repair` keeps the damaged file, and carries over what can be read"
+var errDamaged = errors.New(databaseName + " is damaged; `chiron-tui doctor --repair` keeps that file, and carries over what can be read")
 
 func isDamage(err error) bool { return hasCode(err, sqlite3.ErrCorrupt, sqlite3.ErrNotADB) }
 
 func withRemedy(err error) error {
 	if isDamage(err) {
-		return fmt.Errorf("%s is damaged (%w); %s", databaseName, err, damageRemedy)
+		return fmt.Errorf("%w: %w", err, errDamaged)
 	}
 	return err
 }
@@ -27,15 +27,15 @@ func withRemedy(err error) error {
 func (s *Store) Check() error {
 	found, err := collect(s.db, readText, "PRAGMA quick_check(1)")
 	if err == nil && found[0] != "ok" {
-		return fmt.Errorf("%s is damaged; %s", databaseName, damageRemedy)
+		return errDamaged
 	}
 	return err
 }
 
 // Repair does nothing to a sound database. Nothing else may use the store meanwhile.
 func (s *Store) Repair() error {
-	if s.Check() == nil {
-		return nil
+	if err := s.Check(); !errors.Is(err, errDamaged) {
+		return err
 	}
 	path := filepath.Join(s.dir, databaseName)
 	return withLock(path, func() error {
@@ -69,7 +69,8 @@ func (s *Store) startAgain(path string) error {
 		outcome = "these were carried over: " + strings.Join(carried, ", ")
 	}
 	s.notice(fmt.Sprintf("%s was damaged; it is kept as %s, and %s", databaseName, aside, outcome))
-	return nil
+	// The plugin's log may hold results that were lost, so it has to be merged again.
+	return s.SetMark("", mergedMark, "digest", "")
 }
 
 func (s *Store) carry(tables []string) error {

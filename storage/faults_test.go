@@ -89,20 +89,30 @@ func TestResultsShowWhatAnotherInstanceWrote(t *testing.T) {
 	}
 }
 
+// withDamaged gives a history of one drill, after the first page of a table has been overwritten.
+func withDamaged(t *testing.T, table string) *fixture {
+	f := open(t, t.TempDir())
+	f.practise("a", "/x/p", "word")
+	var page, size int64
+	if err := f.db.QueryRow("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?", table).Scan(&page, &size); err != nil || f.count() != 1 || f.Close() != nil {
+		t.Fatal(err)
+	}
+	data, _ := os.ReadFile(filepath.Join(f.dir, databaseName))
+	copy(data[(page-1)*size:], strings.Repeat("x", int(size)))
+	write(t, filepath.Join(f.dir, databaseName), string(data))
+	return open(t, f.dir)
+}
+
+func TestLostResultsComeBackFromThePluginsLog(t *testing.T) {
+	f := withDamaged(t, "results")
+	if err := f.Repair(); err != nil || f.count() != 1 {
+		t.Errorf("%v, with the notices %q", err, f.notices)
+	}
+}
+
 func TestDamageThatShowsLateIsNamedAndRepaired(t *testing.T) {
 	for _, table := range []string{"events", "texts", "sessions"} {
-		dir := t.TempDir()
-		f := open(t, dir)
-		f.practise("a", "/x/p", "word")
-		var page, size int64
-		if err := f.db.QueryRow("SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?", table).Scan(&page, &size); err != nil || f.Close() != nil {
-			t.Fatal(err)
-		}
-		data, _ := os.ReadFile(filepath.Join(dir, databaseName))
-		copy(data[(page-1)*size:], strings.Repeat("x", int(size)))
-		write(t, filepath.Join(dir, databaseName), string(data))
-
-		f = open(t, dir)
+		f := withDamaged(t, table)
 		_, errRead := f.Session("a")
 		if errCheck := f.Check(); errRead == nil || errCheck == nil || !strings.Contains(errRead.Error(), "doctor --repair") {
 			t.Fatalf("%s: reading gave %v, and the check %v", table, errRead, errCheck)

@@ -33,6 +33,7 @@ func (w *Window) answerable(talk *panes.Conversation, lines []panes.Line, questi
 	for _, found := range shortAnswer.FindAllStringSubmatch(instruction, -1) {
 		for _, word := range slices.DeleteFunc(found[1:], func(group string) bool { return group == "" }) {
 			add(word, func() {
+				w.pointer.spent = true
 				talk.Input.Set(word)
 				talk.Submit()
 			})

@@ -237,7 +237,7 @@ func (d *desk) askAboutDispute() {
 			}
 			d.asking = nil
 			d.flush(d.changed)
-			d.askAboutDispute()
+			d.postWhile(d.view.ctx, d.askAboutDispute) // not at once, since another overlay may be what is closing this one
 		}
 	}
 	d.asking = file

@@ -6,7 +6,9 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"strings"
 
 	"chiron/engine/exercise"
 	"chiron/engine/source"
@@ -53,16 +55,16 @@ func (f *folder) write(name, text string) error {
 	if err := source.CheckLimits(text); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	path := filepath.Join(f.dir, name)
-	file, unreadable := source.Read(path)
+	target := filepath.Join(f.dir, name)
+	file, unreadable := source.Read(target)
 	if unreadable != nil && !errors.Is(unreadable, fs.ErrNotExist) {
-		aside, err := source.SetAside(path)
+		aside, err := source.SetAside(target)
 		if err != nil {
 			return err
 		}
 		f.notice(fmt.Sprintf("%v; it is kept as %s", unreadable, filepath.Base(aside)))
 	}
-	err := source.WriteAtomic(path, file.Encode(text), 0o644)
+	err := source.WriteAtomic(target, file.Encode(text), 0o644)
 	if err == nil {
 		f.known[name] = text
 	}
@@ -76,7 +78,7 @@ func (f *folder) saveLast(edits, inDoubt exercise.Files) error {
 	copies := exercise.Files{}
 	for name, text := range inDoubt.With(edits) {
 		if f.known[name] != text {
-			copies[name+".mine"] = text
+			copies[path.Join(path.Dir(name), filepath.Base(source.FreePath(filepath.Join(f.dir, name+".mine"))))] = text
 		}
 	}
 	if len(copies) == 0 {
@@ -94,5 +96,5 @@ func (f *folder) saveLast(edits, inDoubt exercise.Files) error {
 	if err != nil {
 		return fmt.Errorf("your last edits couldn't be saved anywhere: %w", errors.Join(failure, err))
 	}
-	return errors.Join(failure, fmt.Errorf("your version is in %s", filepath.Join(dir, copies.Names()[0])))
+	return errors.Join(failure, fmt.Errorf("your version is in %s, as %s", dir, strings.Join(copies.Names(), " and ")))
 }

@@ -21,13 +21,15 @@ type pointer struct {
 	at      time.Time
 	view    *view
 	overlay *overlay
+	// spent is true if it sent an answer or took an action, after which something else may be in its place.
+	spent bool
 }
 
 // isEcho is true of the second half of a double click whose first half has changed the screen.
 func (w *Window) isEcho(x, y int) bool {
 	last, now := w.pointer, w.app.Now()
 	w.pointer = pointer{inUse: true, x: x, y: y, at: now, view: w.view, overlay: w.overlay}
-	return x == last.x && y == last.y && now.Sub(last.at) < tview.DoubleClickInterval && (w.view != last.view || w.overlay != last.overlay)
+	return x == last.x && y == last.y && now.Sub(last.at) < tview.DoubleClickInterval && (last.spent || w.view != last.view || w.overlay != last.overlay)
 }
 
 // mouse routes every mouse event itself, since the focus is ours and not tview's.
@@ -95,6 +97,7 @@ func (w *Window) deliverMouse(target panes.Pane, event *tcell.EventMouse, action
 func (w *Window) clickFooter(column int) {
 	const spansPerHint = 2
 	if at := panes.TabAt(w.footerSpans, column); at >= 0 {
+		w.pointer.spent = true
 		w.footerActions[at/spansPerHint]()
 	}
 }

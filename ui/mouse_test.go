@@ -38,6 +38,11 @@ func TestAClickOnAnOptionAnswersIt(t *testing.T) {
 	u.click("Enter send")
 	u.sees("Question 2 of")
 	u.click(" skip   ")
+	u.onUI(func() {
+		if !u.window.isEcho(u.window.pointer.x, u.window.pointer.y) {
+			t.Error("a double click would skip the next question too")
+		}
+	})
 	u.sees("Question 3 of")
 }
 

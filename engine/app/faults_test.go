@@ -40,6 +40,15 @@ func TestAnInterviewsAnswersCannotBeHardCoded(t *testing.T) {
 	})
 }
 
+func TestACrashFailsOnlyTheTestsThatItKeptFromPassing(t *testing.T) {
+	c := sit(t, "go")
+	const publish = "payload T) error {\n\t"
+	c.Write(c.source, edit(t, c.solution(0), "Publish(topic string, "+publish, "Publish(topic string, "+publish+"if any(payload) == 2 { go func() { panic(2) }(); select {} }\n"))
+	if run := c.done(); run.Advanced || run.Problem == nil || run.Count(runner.Passed) < 3 || strings.Contains(fmt.Sprint(run.Cases), "other values") {
+		t.Errorf("%v: %+v", run.Problem, run.Cases)
+	}
+}
+
 func TestEveryPhaseOfEveryInterviewHasTwins(t *testing.T) {
 	for _, e := range apptest.New(t, nil).Exercises() {
 		for _, stage := range e.Stages {

@@ -74,8 +74,9 @@ func (p *Practice) Begin() error {
 	name := filepath.Base(p.Path)
 	files := exercise.Files{name: p.Scratch}
 	if p.begun = p.app.Now(); p.stranded != "" {
-		files[name+".earlier"] = p.stranded
-		p.app.notice("the file has changed where your unfinished work was, so that is kept in " + filepath.Join(p.ScratchDir(), name+".earlier"))
+		path := source.FreePath(filepath.Join(p.ScratchDir(), name+".earlier"))
+		files[filepath.Base(path)] = p.stranded
+		p.app.notice("the file has changed where your unfinished work was, so that is kept in " + path)
 	}
 	if err := os.MkdirAll(p.ScratchDir(), 0o700); err != nil {
 		return err

@@ -33,7 +33,7 @@ func (r reading) fault(weights weighing) (score int, feedback string) {
 // covers is true if the answer speaks of two things in the hunk, by name or in plain words.
 func (r reading) covers(h Hunk) bool {
 	count := 0
-	for one := range (stemSet{}).add(h.Path + " " + strings.Join(h.Lines[:min(len(h.Lines), maxReadLines)], "\n")) {
+	for one := range (stemSet{}).add(h.Path + " " + strings.Join(h.opening().Lines, "\n")) {
 		if r.stems[named][one] || r.stems[plain].hasAny(english().akin[one]) {
 			count++
 		}

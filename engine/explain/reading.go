@@ -26,20 +26,34 @@ type subject struct {
 
 const (
 	phraseLength = 5
-	maxReadLines = 5000
+	// The judge reads so much of a change, and of each of its lines.
+	maxReadBytes, maxReadWidth = 150 << 10, 400
 	// A large change holds most of everyday English, in which any answer would find itself. So only the words
 	// that it uses most are its own, and a use in a ranked region counts more.
 	maxKnown, regionWeight = 100, 3
 )
 
-func (c *Change) subject() subject {
-	s := subject{told: stemSet{}.add(c.Messages + " " + c.Intent), touched: stemSet{}, around: stemSet{}, akin: stemSet{}, phrases: map[string]bool{}}
-	texts, lines, added, removed, uses := []string{c.Messages, c.Intent}, 0, stemSet{}, stemSet{}, map[string]int{}
-	for i, h := range c.Hunks {
-		if lines >= maxReadLines || h.Score == 0 && i > 0 {
+// opening is as much of a hunk as the judge reads.
+func (h Hunk) opening() Hunk {
+	all, size := h.Lines, 0
+	h.Lines = nil
+	for _, line := range all {
+		line = line[:min(len(line), maxReadWidth)]
+		if h.Lines, size = append(h.Lines, line), size+len(line)+1; size >= maxReadBytes/ShownRegions {
 			break
 		}
-		h.Lines = h.Lines[:min(len(h.Lines), maxReadLines)]
+	}
+	return h
+}
+
+func (c *Change) subject() subject {
+	s := subject{told: stemSet{}.add(c.Messages + " " + c.Intent), touched: stemSet{}, around: stemSet{}, akin: stemSet{}, phrases: map[string]bool{}}
+	texts, size, added, removed, uses := []string{c.Messages, c.Intent}, 0, stemSet{}, stemSet{}, map[string]int{}
+	for i, h := range c.Hunks {
+		if size >= maxReadBytes || h.Score == 0 && i > 0 {
+			break
+		}
+		h = h.opening()
 		written, changed := strings.Join(h.side("+"), "\n"), strings.Join(h.changed(), "\n")
 		s.around.add(h.Path + "\n" + strings.Join(h.side(" @"), "\n"))
 		s.touched.add(changed)
@@ -52,7 +66,8 @@ func (c *Change) subject() subject {
 		for _, word := range wordsOf(h.Path + " " + changed) {
 			uses[stem(word)] += weight
 		}
-		texts, lines = append(texts, h.Path+"\n"+strings.Join(h.Lines, "\n"), written), lines+len(h.Lines)
+		whole := h.Path + "\n" + strings.Join(h.Lines, "\n")
+		texts, size = append(texts, whole, written), size+len(whole)
 	}
 	for _, text := range texts {
 		for run := wordsOf(text); len(run) >= phraseLength; run = run[1:] {

@@ -36,7 +36,8 @@ func withoutTwins(result runner.Result) runner.Result {
 	all := result.Cases
 	result.Cases = slices.DeleteFunc(slices.Clone(all), isTwin)
 	for _, twin := range all {
-		if !isTwin(twin) || twin.Status != runner.Failed {
+		// A run that ended early has its problem to show, and says nothing of the twins that it didn't reach.
+		if !isTwin(twin) || twin.Status != runner.Failed || twin.Message == runner.NotRun && result.Problem != nil {
 			continue
 		}
 		at := slices.IndexFunc(result.Cases, func(c runner.Case) bool { return c.ID() == siblingOf(twin) })

@@ -53,13 +53,17 @@ func WriteTree(dir string, files map[string]string) error {
 	return nil
 }
 
-// SetAside renames a file to NAME.orig, or to the first of NAME.orig2, NAME.orig3… that is free, and gives that path.
-func SetAside(path string) (string, error) {
-	aside := path + ".orig"
-	for number := 2; ; number++ {
-		if _, err := os.Lstat(aside); err != nil {
-			return aside, os.Rename(path, aside)
+// FreePath gives the first of PATH, PATH2, PATH3… at which there is nothing.
+func FreePath(path string) string {
+	for free, number := path, 2; ; free, number = fmt.Sprint(path, number), number+1 {
+		if _, err := os.Lstat(free); err != nil {
+			return free
 		}
-		aside = fmt.Sprintf("%s.orig%d", path, number)
 	}
+}
+
+// SetAside renames a file to NAME.orig, numbered if that is taken, and gives that path.
+func SetAside(path string) (string, error) {
+	aside := FreePath(path + ".orig")
+	return aside, os.Rename(path, aside)
 }
