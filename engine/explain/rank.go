@@ -64,7 +64,11 @@ const topLines = 12
 // rank scores the hunks and sorts them. Ties keep the order of the diff.
 func rank(hunks []Hunk, history past) []Hunk {
 	files, folders, generated := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	size := 1
 	for _, h := range hunks {
+		for _, line := range h.changed() {
+			size += len(line) + 1
+		}
 		files[h.Path], folders[path.Dir(h.Path)] = true, true
 		marked := h.Start <= topLines && slices.ContainsFunc(h.Lines[:min(len(h.Lines), topLines)], generatedMark.MatchString)
 		if marked || history.generated[h.OldPath] || generatedFile.MatchString(h.Path) {
@@ -78,14 +82,18 @@ func rank(hunks []Hunk, history past) []Hunk {
 		case generated[h.Path]:
 			h.Reasons = []string{generatedReason}
 		default:
-			h.weigh(history, len(files), len(folders))
+			h.weigh(history, len(files), len(folders), min(1, maxFlaggedBytes/float64(size)))
 		}
 	}
 	slices.SortStableFunc(hunks, func(a, b Hunk) int { return cmp.Compare(b.Score, a.Score) })
 	return hunks
 }
 
-func (h *Hunk) weigh(history past, files, folders int) {
+// maxFlaggedBytes is how much changed code the flags look at, since their patterns are slow.
+const maxFlaggedBytes = 1 << 20
+
+// weigh looks for flags in the given share of the hunk, from its start.
+func (h *Hunk) weigh(history past, files, folders int, share float64) {
 	add := func(points float64, reason string) {
 		h.Score, h.Reasons = math.Round(100*(h.Score+points))/100, append(h.Reasons, reason)
 	}
@@ -100,17 +108,14 @@ func (h *Hunk) weigh(history past, files, folders int) {
 	default:
 		add(0.5, "binary, empty or only a change of mode")
 	}
-	// The first lines of a huge hunk say enough, and the patterns are slow.
-	code := strings.Join(changed[:min(len(changed), 2000)], "\n")
+	code := strings.Join(changed, "\n")
+	code = code[:int(share*float64(len(code)))]
 	for _, f := range flags {
 		if f.code.MatchString(code) || f.files != nil && f.files.MatchString(h.Path) {
 			add(f.points, f.reason)
 		}
 	}
-	declared := func(marks string) int {
-		return len(testDeclaration.FindAllString(strings.Join(h.side(marks), "\n"), -1))
-	}
-	if declared("-") > declared("+") {
+	if removed := testsIn(h.side("-")); removed > 0 && removed > testsIn(h.side("+")) {
 		add(4, deletedTestReason)
 	}
 	if times := history.all[h.OldPath]; h.OldPath != "" && times > 0 {
@@ -124,6 +129,16 @@ func (h *Hunk) weigh(history past, files, folders int) {
 	if files >= 3 && folders >= 2 {
 		add(math.Log2(float64(folders))/2, fmt.Sprintf("part of %d files in %d folders", files, folders))
 	}
+}
+
+func testsIn(lines []string) (count int) {
+	for _, line := range lines {
+		// Few lines could declare one, and the pattern is slow.
+		if strings.Contains(line, "est") || strings.Contains(line, "it(") || strings.Contains(line, "[Fact]") || strings.Contains(line, "[Theory]") {
+			count += len(testDeclaration.FindAllString(line[:min(len(line), maxReadWidth)], -1))
+		}
+	}
+	return count
 }
 
 // Regions are the hunks that the author is asked about first.
