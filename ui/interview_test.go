@@ -116,3 +116,10 @@ func TestAHalfTypedLineSurvivesQuitting(t *testing.T) {
 	u.quit()
 	launch(t, u.Restart(), 140, 40, Start{Session: s}).sees("half a thought")
 }
+
+func TestANarrowWindowHasTheWholeStatementInTheBrief(t *testing.T) {
+	u, _ := interviewing(t, 80, 24)
+	u.press("F6 F7")
+	u.sees("── the statement ──")
+	u.sees("dashboard. A Bus is")
+}

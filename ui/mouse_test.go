@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheMouseAloneGoesThroughACalibration(t *testing.T) {
-	u := launch(t, apptest.New(t, nil), 140, 40, Start{})
+	u := launch(t, apptest.New(t, nil), 80, 24, Start{})
 	u.click("twenty skills")
 	u.click("c calibrate")
 	u.sees("How well do you know these?")

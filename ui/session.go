@@ -255,6 +255,10 @@ func (s *sessionScreen) announce(messages []session.Message) {
 func (s *sessionScreen) restyle() {
 	t, state, lang := s.theme, s.timer.State, s.session.Plan.Exercise.Lang
 	brief := panes.Markdown(t, lang, state.Phase().Brief)
+	// A narrow editor cuts the statement's lines off.
+	if width, _ := s.screen.Size(); width < wideWidth && interview.Statement(s.session.Plan.Exercise) != "" {
+		brief = slices.Concat(brief, []panes.Line{{}, panes.L(panes.S(t.Muted, "── the statement ──"))}, panes.Markdown(t, lang, interview.Statement(s.session.Plan.Exercise)))
+	}
 	// Earlier briefs still hold, so they stay in reach.
 	for _, earlier := range slices.Backward(state.Phases[:state.Current]) {
 		if earlier.Exit == session.ByTests && earlier.State != session.Skipped && (state.Phase().Exit == session.ByTests || s.kit != nil) {

@@ -169,14 +169,21 @@ func (s *sessionScreen) done() {
 	switch state := s.timer.State; {
 	case s.gating || !state.Ready:
 	case s.session.Kind == progress.Exam || s.kit != nil && state.Phases[state.Current+1].Untimed:
-		question := "That is final. If a visible test fails or a part is untouched, you are told first, and can go on working."
-		if gates := s.session.Of(session.Gated); len(gates) > 0 && gates[len(gates)-1].Text != "" && maps.Equal(shownFiles(s.session, gates[len(gates)-1].Files), s.texts()) {
-			question = "It is unfinished, and is marked as it stands. That is final."
-		}
-		s.confirm("Hand it in?", question, "Yes, hand it in", s.runGate)
+		s.confirm("Hand it in?", s.handInWarning(), "Yes, hand it in", s.runGate)
 	default:
 		s.runGate()
 	}
+}
+
+func (s *sessionScreen) handInWarning() string {
+	gates := s.session.Of(session.Gated)
+	switch {
+	case !s.session.HasCode():
+		return "That is final: the clock stops, and the questions begin."
+	case len(gates) > 0 && gates[len(gates)-1].Text != "" && maps.Equal(shownFiles(s.session, gates[len(gates)-1].Files), s.texts()):
+		return "It is unfinished, and is marked as it stands. That is final."
+	}
+	return "That is final. If a visible test fails" + words.If(s.kit == nil, " or a part is untouched") + ", you are told first, and can go on working."
 }
 
 func (s *sessionScreen) runGate() {

@@ -77,7 +77,7 @@ func (l Learner) focus() (skill, reason string) {
 	if !slices.ContainsFunc(progress.Tiers, func(t progress.Tier) bool { return t.Needs == s.Tier }) {
 		return s.ID, s.ID + " is on your frontier."
 	}
-	return s.ID, fmt.Sprintf("%s is next in tier %d, where %s left before the next tier opens.", s.ID, s.Tier, words.Count(left, "skill")+words.Either(left == 1, " is", " are"))
+	return s.ID, fmt.Sprintf("%s is next: tier %d has %s to go.", s.ID, s.Tier, words.Count(left, "skill"))
 }
 
 // IsNew is true until the coach has been used or calibrated.

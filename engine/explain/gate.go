@@ -231,7 +231,7 @@ It passes at %d. If it doesn't pass, ask two to four Socratic questions, one at 
 
 func (g *Gate) judge(ctx context.Context, answer string) (j Judgement, err error) {
 	if g.Model == nil {
-		return g.judgeLocally(answer), nil
+		return g.judgeLocally(g.subject().read(answer)), nil
 	}
 	request := model.Request{Task: fmt.Sprintf(judgeTask, g.PassingScore), Data: []model.Data{{Name: "diff, ranked regions first", Text: g.summary()}}}
 	for _, data := range []model.Data{{Name: "intent", Text: g.Intent}, {Name: "evidence", Text: g.Evidence}, {Name: "explanation", Text: answer}} {

@@ -41,8 +41,7 @@ func (r reading) covers(h Hunk) bool {
 	return count >= 2
 }
 
-func (c *Change) judgeLocally(answer string) Judgement {
-	r := c.subject().read(answer)
+func (c *Change) judgeLocally(r reading) Judgement {
 	var j Judgement
 	var left []Hunk
 	for _, h := range c.Regions() {

@@ -29,7 +29,13 @@ func (l labelled) with(kind, text string) labelled {
 
 func (l labelled) isFake() bool { return l.Level < 3 && l.Kind != "weak" }
 
+// loaded keeps each folder's answers, since reading them is slow.
+var loaded = map[string][]labelled{}
+
 func loadAnswers(t *testing.T, folder string) (all []labelled) {
+	if loaded[folder] != nil {
+		return loaded[folder]
+	}
 	paths, _ := filepath.Glob(filepath.Join("testdata", folder, "*.txtar"))
 	for _, path := range paths {
 		archive, err := txtar.ParseFile(path)
@@ -48,6 +54,7 @@ func loadAnswers(t *testing.T, folder string) (all []labelled) {
 			all = append(all, answer)
 		}
 	}
+	loaded[folder] = all
 	return all
 }
 
@@ -57,7 +64,7 @@ func TestTheLocalJudgeOnLabelledAnswers(t *testing.T) {
 		var sound, soundPassed, fakes, fakesPassed int
 		missed := map[string]int{}
 		for _, answer := range loadAnswers(t, folder) {
-			j := answer.change.judgeLocally(answer.Text)
+			j := answer.change.judgeLocally(answer.reading)
 			passed := map[bool]int{true: 1}[j.Score >= DefaultPassingScore]
 			if answer.Level >= DefaultPassingScore {
 				sound, soundPassed = sound+1, soundPassed+passed

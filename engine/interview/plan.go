@@ -108,3 +108,18 @@ func Retry(earlier *session.Session, name string, now time.Time) (session.Plan, 
 	plan.Nudges = []session.Nudge{{At: plan.Limit, Text: plan.Nudges[len(plan.Nudges)-1].Text}}
 	return plan, phases[at].Before, nil
 }
+
+// Statement is the comment on top of an interview's template, as Markdown. It is "" for any other exercise.
+func Statement(e *exercise.Exercise) (text string) {
+	if e.Kind != progress.Interview || len(e.Start) == 0 {
+		return ""
+	}
+	for line := range strings.Lines(e.Start[e.Start.Names()[0]]) {
+		prose, isComment := strings.CutPrefix(line, "//")
+		if !isComment {
+			break
+		}
+		text += strings.TrimPrefix(prose, " ")
+	}
+	return text
+}
