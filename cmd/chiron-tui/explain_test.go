@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -11,9 +10,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/charmbracelet/x/vt"
-	"github.com/creack/pty"
 )
 
 const lockExplained = "Two goroutines could write the items map at once, which crashed the cache. Put now takes the mutex before it touches the map, so only one runs at a time, and the deferred unlock means that a panic cannot leave the lock held."
@@ -70,14 +66,8 @@ func TestThePrePushHook(t *testing.T) {
 func TestTheHookAsksOnTheTerminal(t *testing.T) {
 	m := authorsMachine(t)
 	m.script(true, "chiron-tui explain hook install")
-	u := &terminalUser{t: t, cmd: exec.Command("git", "push", "origin", "topic"), screen: vt.NewSafeEmulator(140, 40)}
-	u.cmd.Dir, u.cmd.Env = m.dir, m.env
-	var err error
-	if u.tty, err = pty.Start(u.cmd); err != nil {
-		t.Fatal(err)
-	}
-	defer u.tty.Close()
-	go func() { _, _ = io.Copy(u.screen, u.tty) }()
+	m.program = "git"
+	u := m.launch("push", "origin", "topic")
 	u.then("Type your answer", "It works.\r.\r")
 	u.then("What can run at the same time", lockExplained+"\r.\r")
 	u.then("new branch", "")

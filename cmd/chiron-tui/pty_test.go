@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -54,9 +55,16 @@ type terminalUser struct {
 
 func (m machine) launch(args ...string) *terminalUser {
 	m.t.Helper()
-	u := &terminalUser{t: m.t, cmd: m.command(args...), screen: vt.NewSafeEmulator(140, 40)}
-	var err error
-	if u.tty, err = pty.StartWithSize(u.cmd, &pty.Winsize{Cols: 140, Rows: 40}); err != nil {
+	tty, programSide, err := pty.Open()
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	// It stays open past the program's exit: once no one holds it, a read can fail with the last output still queued.
+	m.t.Cleanup(func() { _ = programSide.Close() })
+	u := &terminalUser{t: m.t, cmd: m.command(args...), tty: tty, screen: vt.NewSafeEmulator(140, 40)}
+	u.cmd.Stdin, u.cmd.Stdout, u.cmd.Stderr = programSide, programSide, programSide
+	u.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	if err := errors.Join(pty.Setsize(tty, &pty.Winsize{Cols: 140, Rows: 40}), u.cmd.Start()); err != nil {
 		m.t.Fatal(err)
 	}
 	go func() { _, _ = io.Copy(u.screen, u.tty) }()
