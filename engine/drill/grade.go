@@ -144,6 +144,10 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 		g.Outcome, g.Unrelated = progress.Attempted, in.faults[0].condition == condSignal && !d.touchesSite(in.attempt)
 	}
 	sheet := newSheet(d.Settings.Strictness, source.MapLine(d.Original, in.attempt, d.StartLine))
+	parses := len(in.faults) == 0 || in.faults[0].condition != condSyntax
+	if !parses {
+		sheet.take(correctness, fullScore, in.faults[0].line, in.faults[0].reason)
+	}
 	for _, f := range in.faults {
 		sheet.take(correctness, 2, f.line, f.reason)
 	}
@@ -152,8 +156,10 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 	} else {
 		sheet.take(idiom, in.form.Deduct, in.formAt, d.finding.Say(in.form.Reason))
 	}
-	if in.after != nil && (len(in.faults) == 0 || in.faults[0].condition != condSyntax) {
+	if parses {
 		d.takeForStyle(sheet, in.after, active)
+	} else {
+		sheet.take(readability, fullScore, in.faults[0].line, "code that doesn't parse can't be read for style")
 	}
 	for _, axis := range []string{correctness, idiom} {
 		if !g.Passes {
