@@ -128,7 +128,7 @@ func (k *checkup) calibratedStandings() []Standing {
 			case seenIt:
 				states[r.Skills[i]] = Standing{State: progress.Frontier}
 			default:
-				states[r.Skills[i]] = Standing{State: progress.Demonstrated, Due: progress.Day(k.Now, k.Now.Location(), 0)}
+				states[r.Skills[i]] = Standing{State: progress.Demonstrated, Due: progress.DateOf(k.Now, k.Now.Location()).String()}
 			}
 		}
 	}

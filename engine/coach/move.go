@@ -214,9 +214,9 @@ func (l Learner) Critique() (Move, error) {
 
 // Reviews lists the tasks for the skills that are due, lowest tier first. A day has three at most, so they never pile up.
 func (l Learner) Reviews() (moves []Move) {
-	today := progress.Day(l.Now, l.Now.Location(), 0)
+	today := progress.DateOf(l.Now, l.Now.Location())
 	done := len(l.where(func(r progress.Result) bool {
-		return r.Details.Review && progress.Day(r.At, l.Now.Location(), 0) == today
+		return r.Details.Review && progress.DateOf(r.At, l.Now.Location()) == today
 	}))
 	for _, s := range l.Graph() {
 		if !s.Due || done+len(moves) >= reviewsADay {

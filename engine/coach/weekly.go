@@ -112,9 +112,9 @@ func (k *checkup) weekStandings() []Standing {
 
 func (k *checkup) describeWeek(f *Findings) {
 	f.Days = int(math.Round(k.Until.Sub(k.Since).Hours() / 24))
-	days, touched, kinds, failed := map[string]bool{}, map[string]bool{}, map[string]int{}, 0
+	days, touched, kinds, failed := map[progress.Date]bool{}, map[string]bool{}, map[string]int{}, 0
 	for _, r := range k.period() {
-		days[progress.Day(r.At, k.Now.Location(), 0)], touched[r.Details.Skill] = true, true
+		days[progress.DateOf(r.At, k.Now.Location())], touched[r.Details.Skill] = true, true
 		switch kinds[r.Kind]++; {
 		case r.Details.Review && r.Outcome == progress.Passed:
 			f.ReviewsPassed = append(f.ReviewsPassed, r.Details.Skill)

@@ -38,7 +38,7 @@ var Tiers = []Tier{
 }
 
 // ladder holds the days to each review. The last step repeats.
-var ladder = []int{1, 3, 7, 21, 60}
+var ladder = []Date{1, 3, 7, 21, 60}
 
 const reviewsToMaster = 2
 
@@ -92,13 +92,6 @@ func (g Graph) IDs() []string {
 	return ids
 }
 
-// Day is the date of a moment by the calendar of a time zone, some days on.
-func Day(at time.Time, zone *time.Location, later int) string {
-	year, month, day := at.In(zone).Date()
-	// Dates are stepped in UTC, where every day has 24 hours.
-	return time.Date(year, month, day+later, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
-}
-
 // Skills folds the history, oldest first, by the calendar of now's time zone.
 func Skills(results []Result, now time.Time) Graph {
 	var graph Graph
@@ -120,7 +113,7 @@ func Skills(results []Result, now time.Time) Graph {
 		missing := slices.ContainsFunc(graph, func(other Skill) bool { return other.Tier == Tiers[s.Tier-1].Needs && !other.Held() })
 		switch {
 		case s.Held():
-			s.Due = *s.NextReview <= Day(now, now.Location(), 0)
+			s.Due = *s.NextReview <= DateOf(now, now.Location()).String()
 		case s.opened || !missing:
 			s.State = Frontier
 		default:
@@ -132,7 +125,7 @@ func Skills(results []Result, now time.Time) Graph {
 
 func (s *Skill) apply(r Result, zone *time.Location) {
 	schedule := func() {
-		s.NextReview = new(Day(r.At, zone, ladder[min(s.ReviewsPassed, len(ladder)-1)]))
+		s.NextReview = new((DateOf(r.At, zone) + ladder[min(s.ReviewsPassed, len(ladder)-1)]).String())
 		if s.State, s.Slipped = Demonstrated, false; s.ReviewsPassed >= reviewsToMaster {
 			s.State = Mastered
 		}
