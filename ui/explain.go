@@ -162,7 +162,7 @@ func (s *gateScreen) showPrompt() {
 		lines = append(lines, panes.L(panes.S(t.Accent, "? "), panes.S(t.Text, question)).Hanging(2))
 	}
 	s.prompt.Title, s.prompt.Reveal = "Feedback", 0
-	s.prompt.Set(append(lines, panes.Lines(t.Muted, 0, o.Closing)...))
+	s.prompt.Set(append(lines, panes.Lines(t.Muted, 0, strings.TrimSpace(o.Closing+"\n"+o.Scale()))...))
 }
 
 func (s *gateScreen) actions() map[string]func() {

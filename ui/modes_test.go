@@ -155,6 +155,7 @@ func TestTheGateAsksAgainAndKeepsADraft(t *testing.T) {
 	u.press("^D y")
 	u.sees("Status: FAIL")
 	u.sees("? When something fails at retry.go")
+	u.sees("Prestructural means that an answer misses the point.")
 	u.command("select-all")
 	u.write("A send can fail for a moment, so we retry it, and the delay doubles each time because a struggling server needs room to recover. After four tries the last error goes to the caller, so nothing is hidden.")
 	u.press("^D y")

@@ -31,6 +31,12 @@ const Uncommitted = "There are uncommitted changes, which aren't part of this; -
 
 var levels = []string{"", "Prestructural", "Unistructural", "Multistructural", "Relational", "Extended Abstract"}
 
+// meanings say what an answer at each level does.
+var meanings = []string{
+	"", "misses the point", "has one element, or steps with no cause", "has several elements, and a real cause and effect",
+	"ties the parts into one account", "generalises to invariants and trade-offs",
+}
+
 // A Judgement is a score, and what to tell the author.
 type Judgement struct {
 	Score     int      `json:"score" enum:"1,2,3,4,5" description:"the SOLO level, 1 to 5"`
@@ -95,6 +101,18 @@ func (o Outcome) Lines() []string {
 		lines = append(lines, fmt.Sprintf("Score: %d/5 (%s, pass ≥ %d)", *o.Score, o.Level, o.PassingScore))
 	}
 	return append(lines, fmt.Sprintf("Attempts: %d", o.Attempts), o.Closing)
+}
+
+// Scale says what the level's name means, and after a failure, what the passing one does. It is empty with no score.
+func (o Outcome) Scale() string {
+	if o.Score == nil {
+		return ""
+	}
+	scale := fmt.Sprintf("%s means that an answer %s.", o.Level, meanings[*o.Score])
+	if !o.Open() {
+		scale += fmt.Sprintf(" One that passes %s.", meanings[o.PassingScore])
+	}
+	return scale
 }
 
 // Judge names who judges.
