@@ -40,6 +40,8 @@ type List struct {
 	Quiet bool
 	// Eager makes one click choose, as in a menu. Otherwise the first one only selects.
 	Eager bool
+	// Steered, if set, is called after the user has moved the selection or changed the filter.
+	Steered func()
 
 	all, items []Item
 	filter     *Input
@@ -188,11 +190,19 @@ func (l *List) Key(key *tcell.EventKey) bool {
 
 func (l *List) filtered() {
 	l.applyFilter()
-	l.selected, l.Moved = 0, true
+	l.steerTo(0)
 }
 
 func (l *List) move(by int) {
-	l.selected, l.Moved = clamp(l.selected+by, 0, len(l.items)-1), l.Moved || by != 0
+	if by != 0 {
+		l.steerTo(l.selected + by)
+	}
+}
+
+func (l *List) steerTo(index int) {
+	if l.selected, l.Moved = clamp(index, 0, len(l.items)-1), true; l.Steered != nil {
+		l.Steered()
+	}
 }
 
 // Mouse implements Pane.
@@ -205,7 +215,7 @@ func (l *List) Mouse(action tview.MouseAction, event *tcell.EventMouse) {
 	}
 	if row := l.drawn[y-top]; !row.click(x-left-row.indent) && row.item >= 0 {
 		again := l.selected == row.item && l.Active
-		if l.selected, l.Moved = row.item, true; again || l.Eager {
+		if l.steerTo(row.item); again || l.Eager {
 			l.Choose()
 		}
 	}

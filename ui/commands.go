@@ -7,7 +7,6 @@ import (
 	"chiron/engine/app"
 	"chiron/engine/project"
 	"chiron/panes"
-	"chiron/themes"
 )
 
 func (w *Window) openPalette() {
@@ -58,26 +57,6 @@ func (w *Window) openHelp() {
 	}
 	row("Mouse", "Click panes, tabs, answers and the footer; drag a scroll bar. A test, a file or a skill takes a second click")
 	w.read("Keys", append(lines, panes.L(panes.S(w.theme.Muted, "To change one: chiron-tui config set keys.ACTION KEY. The palette names the actions."))))
-}
-
-func (w *Window) chooseTheme() {
-	var choices []choice
-	for _, name := range themes.Names(w.app.Home) {
-		c := choice{label: name, take: func() {
-			if w.failed(w.setTheme(name)) {
-				return
-			}
-			if w.notices = nil; w.view.restyle != nil {
-				w.view.restyle()
-			}
-			w.store(func() error { return w.saveSetting("theme", name) }, nil)
-		}}
-		if name == w.theme.Name {
-			c.note = "in use"
-		}
-		choices = append(choices, c)
-	}
-	w.find("Theme", choices)
 }
 
 // chooseObjection lists those of the project that was drilled last, or else of this one.

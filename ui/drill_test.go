@@ -210,6 +210,17 @@ func TestThemes(t *testing.T) {
 	if len(seen) != 5 || background() != tcell.GetColor("#f4ecd8") || !strings.Contains(f.Read(filepath.Join(f.Home, "config.json")), "sepia") {
 		t.Errorf("the backgrounds were %v", seen)
 	}
+	u.command("theme")
+	u.write("light")
+	previewed := background()
+	if u.press("Esc"); previewed == background() || !seen[previewed] || background() != tcell.GetColor("#f4ecd8") {
+		t.Errorf("the preview was %v, and Esc left %v", previewed, background())
+	}
+	u.command("theme")
+	u.write("typo\r")
+	if u.sees("backgrund"); background() != tcell.GetColor("#f4ecd8") {
+		t.Errorf("choosing a broken theme left %v", background())
+	}
 	if err := CheckSetting(f.Home, f.Settings, "theme", "typo"); err == nil || !strings.Contains(err.Error(), `typo.yaml:2: unknown field "backgrund"`) {
 		t.Errorf("a theme with a typo gave %v", err)
 	}

@@ -205,14 +205,6 @@ func (w *Window) colours() int {
 	return w.screen.Colors()
 }
 
-func (w *Window) setTheme(name string) error {
-	theme, err := themes.Load(w.app.Home, name, w.colours())
-	if err == nil {
-		*w.theme = *theme
-	}
-	return err
-}
-
 func (w *Window) tick() {
 	if w.unseen = w.view.tick == nil; !w.unseen {
 		w.view.tick()
