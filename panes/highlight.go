@@ -37,9 +37,8 @@ var lexerNames = map[string]string{
 
 var lexerCache sync.Map
 
-// lexerFor takes a file's name or a bare extension. Matching chroma's own file patterns takes milliseconds.
-func lexerFor(name string) chroma.Lexer {
-	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext("."+name), "."))
+// lexerFor has its own table, since matching chroma's file patterns takes milliseconds.
+func lexerFor(extension string) chroma.Lexer {
 	if known, ok := lexerCache.Load(extension); ok {
 		return known.(chroma.Lexer)
 	}
@@ -51,12 +50,17 @@ func lexerFor(name string) chroma.Lexer {
 	return lexer
 }
 
-// Lex may run on any goroutine. It gives nil if it is cancelled.
+// Lex takes a file's name or a bare extension, and may run on any goroutine. It gives nil if it is cancelled.
 func Lex(ctx context.Context, name, text string) *Colours {
 	c := &Colours{texts: strings.Split(text, "\n"), byText: map[string][]run{}}
 	c.runs = make([][]run, len(c.texts))
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext("."+name), "."))
+	if lexerNames[extension] == "typescript" && extension != "tsx" {
+		// The lexer takes Map<K and i<n for the start of a JSX tag. Another operator gets the same colour.
+		text = strings.ReplaceAll(text, "<", "%")
+	}
 	// Default options would strip CRs, and invalid bytes would grow; both shift offsets.
-	tokens, err := lexerFor(name).Tokenise(&chroma.TokeniseOptions{State: "root"}, string(syntax.MaskInvalid(text))+"\n")
+	tokens, err := lexerFor(extension).Tokenise(&chroma.TokeniseOptions{State: "root"}, string(syntax.MaskInvalid(text))+"\n")
 	if err != nil {
 		return c
 	}
