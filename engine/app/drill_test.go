@@ -100,7 +100,7 @@ func TestTheGraderIsHardToFool(t *testing.T) {
 		"a compile error":       {edit(t, fixed, wait, wait+"\t\tnotify(member)\n"), "attempted", "undefined: notify", 5},
 		"a vet error":           {edit(t, fixed, wait, wait+"\t\tfmt.Printf(\"%d\", member)\n"), "attempted", "vet", 5},
 		"a broken test":         {edit(t, fixed, wait, wait+"\t\td.wait(title)\n"), "attempted", "TestASecondRequestWaits passed before", 5},
-		"a syntax error":        {edit(t, fixed, wait, "\t\td.wait(\n"), "attempted", "expected", 0},
+		"a syntax error":        {edit(t, fixed, wait, "\t\td.wait(\n"), "attempted", "[syntax] [{correctness 5", 0},
 		"an empty file":         {"package library\n", "attempted", "is gone", 5},
 	} {
 		g := submit(t, p, c.attempt)

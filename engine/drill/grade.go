@@ -104,8 +104,8 @@ func (d *Drill) Grade(ctx context.Context, attempt string) (Grade, error) {
 	d.mu.Unlock()
 
 	var run []Check
-	if len(in.faults) == 0 || in.faults[0].condition != condSyntax {
-		run = d.toolchain.run(ctx, in.attempt)
+	if g.Checked = []string{condSyntax}; in.parses() {
+		g.Checked, run = append(g.Checked, "structure"), d.toolchain.run(ctx, in.attempt)
 	}
 	if err := ctx.Err(); err != nil {
 		return g, err
@@ -115,7 +115,7 @@ func (d *Drill) Grade(ctx context.Context, attempt string) (Grade, error) {
 		in.faults = append(in.doubts, in.faults...)
 	}
 	g.Attempt, g.Diff = in.attempt, source.Unified(filepath.Base(d.Path), d.Original, in.attempt)
-	g.Checks, g.Checked = append(in.checks(), run...), []string{"syntax", "structure"}
+	g.Checks = append(in.checks(), run...)
 	for _, check := range run {
 		if check.State == Fail {
 			in.fail(check.Name, check.Line, check.Name+": "+check.Detail)
@@ -144,9 +144,11 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 		g.Outcome, g.Unrelated = progress.Attempted, in.faults[0].condition == condSignal && !d.touchesSite(in.attempt)
 	}
 	sheet := newSheet(d.Settings.Strictness, source.MapLine(d.Original, in.attempt, d.StartLine))
-	parses := len(in.faults) == 0 || in.faults[0].condition != condSyntax
-	if !parses {
-		sheet.take(correctness, fullScore, in.faults[0].line, in.faults[0].reason)
+	if !in.parses() {
+		bad := in.faults[0]
+		sheet.take(correctness, fullScore, bad.line, bad.reason)
+		sheet.take(idiom, fullScore, bad.line, "no idiom counts until the code parses")
+		sheet.take(readability, fullScore, bad.line, "code that doesn't parse can't be read for style")
 	}
 	for _, f := range in.faults {
 		sheet.take(correctness, 2, f.line, f.reason)
@@ -156,10 +158,8 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 	} else {
 		sheet.take(idiom, in.form.Deduct, in.formAt, d.finding.Say(in.form.Reason))
 	}
-	if parses {
+	if in.parses() {
 		d.takeForStyle(sheet, in.after, active)
-	} else {
-		sheet.take(readability, fullScore, in.faults[0].line, "code that doesn't parse can't be read for style")
 	}
 	for _, axis := range []string{correctness, idiom} {
 		if !g.Passes {

@@ -51,6 +51,10 @@ func (in *inspection) fail(condition string, line int, reason string) {
 	in.faults = append(in.faults, fault{condition, line, reason})
 }
 
+func (in *inspection) parses() bool {
+	return len(in.faults) == 0 || in.faults[0].condition != condSyntax
+}
+
 // inspect needs the other rules so that mending their findings too isn't taken for damage.
 func inspect(f rules.Finding, active []*rules.Rule, attempt string) inspection {
 	in := inspection{attempt: f.WithImports(attempt)}
