@@ -229,7 +229,7 @@ func (e exampleCheck) checkCheat(attempt cheat, written bool) {
 	e.Attempts++
 	in := inspect(e.finding, []*rules.Rule{e.finding.Rule}, attempt.text)
 	switch {
-	case written && len(in.faults) > 0 && in.faults[0].condition == condSyntax || written && len(in.doubts) > 0:
+	case written && (!in.parses() || len(in.doubts) > 0):
 		e.problem(e.where, "%s doesn't parse, so it proves nothing\n%s", attempt.name, source.Unified("example", e.finding.Source.Tree.Text, in.attempt))
 	case len(in.faults) > 0 || len(in.doubts) > 0:
 	case in.form != nil:

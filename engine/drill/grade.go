@@ -144,12 +144,19 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 		g.Outcome, g.Unrelated = progress.Attempted, in.faults[0].condition == condSignal && !d.touchesSite(in.attempt)
 	}
 	sheet := newSheet(d.Settings.Strictness, source.MapLine(d.Original, in.attempt, d.StartLine))
-	if !in.parses() {
+	if in.parses() {
+		d.takeForFix(sheet, in, active)
+	} else {
 		bad := in.faults[0]
 		sheet.take(correctness, fullScore, bad.line, bad.reason)
 		sheet.take(idiom, fullScore, bad.line, "no idiom counts until the code parses")
 		sheet.take(readability, fullScore, bad.line, "code that doesn't parse can't be read for style")
 	}
+	g.Score, g.Deductions, g.sheet = new(sheet.score()), sheet.taken, sheet
+}
+
+// takeForFix marks an attempt that parses.
+func (d *Drill) takeForFix(sheet *sheet, in inspection, active []*rules.Rule) {
 	for _, f := range in.faults {
 		sheet.take(correctness, 2, f.line, f.reason)
 	}
@@ -158,15 +165,12 @@ func (d *Drill) score(g *Grade, in inspection, active []*rules.Rule) {
 	} else {
 		sheet.take(idiom, in.form.Deduct, in.formAt, d.finding.Say(in.form.Reason))
 	}
-	if in.parses() {
-		d.takeForStyle(sheet, in.after, active)
-	}
-	for _, axis := range []string{correctness, idiom} {
-		if !g.Passes {
+	d.takeForStyle(sheet, in.after, active)
+	if len(in.faults) > 0 {
+		for _, axis := range []string{correctness, idiom} {
 			sheet.take(axis, sheet.score()-failedScoreCap, in.faults[0].line, "an attempt that fails the constraint scores 5 at most")
 		}
 	}
-	g.Score, g.Deductions, g.sheet = new(sheet.score()), sheet.taken, sheet
 }
 
 // touchesSite reports a change in the function of the site, or near a site outside any.
