@@ -29,12 +29,13 @@ const Question = "Explain this change in your own words, the marked regions firs
 // Uncommitted is said of a change that is Dirty.
 const Uncommitted = "There are uncommitted changes, which aren't part of this; --worktree explains those instead."
 
-var levels = []string{"", "Prestructural", "Unistructural", "Multistructural", "Relational", "Extended Abstract"}
-
-// meanings say what an answer at each level does.
-var meanings = []string{
-	"", "misses the point", "has one element, or steps with no cause", "has several elements, and a real cause and effect",
-	"ties the parts into one account", "generalises to invariants and trade-offs",
+// levels is the SOLO scale by score, with what an answer at each level does.
+var levels = []struct{ name, meaning string }{
+	1: {"Prestructural", "misses the point"},
+	2: {"Unistructural", "has one element, or steps with no cause"},
+	3: {"Multistructural", "has several elements, and a real cause and effect"},
+	4: {"Relational", "ties the parts into one account"},
+	5: {"Extended Abstract", "generalises to invariants and trade-offs"},
 }
 
 // A Judgement is a score, and what to tell the author.
@@ -108,9 +109,9 @@ func (o Outcome) Scale() string {
 	if o.Score == nil {
 		return ""
 	}
-	scale := fmt.Sprintf("%s means that an answer %s.", o.Level, meanings[*o.Score])
+	scale := fmt.Sprintf("%s means that an answer %s.", o.Level, levels[*o.Score].meaning)
 	if !o.Open() {
-		scale += fmt.Sprintf(" One that passes %s.", meanings[o.PassingScore])
+		scale += fmt.Sprintf(" One that passes %s.", levels[o.PassingScore].meaning)
 	}
 	return scale
 }
@@ -216,7 +217,7 @@ func (g *Gate) Attempt(ctx context.Context, answer string, now time.Time) (Outco
 
 func (g *Gate) outcome(row Attempt, attempts []Attempt) Outcome {
 	o := Outcome{
-		Status: row.Status, Level: levels[row.Score], Judge: g.Judge(), Attempts: countFor(attempts, g.Head), Feedback: row.Feedback,
+		Status: row.Status, Level: levels[row.Score].name, Judge: g.Judge(), Attempts: countFor(attempts, g.Head), Feedback: row.Feedback,
 		Questions: []string{}, Artifact: g.Artifact.Path(), PassingScore: g.PassingScore, Regions: g.Regions(),
 	}
 	if row.Score > 0 {
