@@ -33,24 +33,21 @@ func (w *Window) chooseTheme() {
 			w.restyleView()
 		}})
 	}
-	items := w.items(choices)
+	items, nameByKey := w.items(choices), map[string]string{}
 	finder.Set(items)
-	finder.Steered = func() {
-		*w.theme = inUse
-		selected, _ := finder.Selected()
-		for i, item := range items {
-			if item.Key == selected.Key {
-				_ = w.setTheme(choices[i].label) // choosing a broken theme says what is wrong with it
-			}
-		}
-		w.restyleView()
-		finder.Set(w.items(choices))
-	}
 	for i, c := range choices {
-		if c.label == inUse.Name {
+		if nameByKey[items[i].Key] = c.label; c.label == inUse.Name {
 			finder.Select(items[i].Key)
 			finder.Moved = true
 		}
+	}
+	finder.Steered = func() {
+		*w.theme = inUse
+		if selected, ok := finder.Selected(); ok {
+			_ = w.setTheme(nameByKey[selected.Key]) // choosing a broken theme says what is wrong with it
+		}
+		w.restyleView()
+		finder.Set(w.items(choices))
 	}
 	w.showOverlay(finder, 50).cancelled = func() {
 		*w.theme = inUse
