@@ -50,19 +50,28 @@ func (w *Window) resumeDrill(f drill.Finding) {
 		if at < 0 {
 			offer.Drills, offer.Fallback, at = []drill.Card{{Finding: f}}, false, 0
 		}
-		return w.prepare(&round{offer: offer, index: at})
-	}, w.showRound)
+		return &round{offer: offer, index: at}, nil
+	}, w.openRound)
 }
 
-func (w *Window) showRound(r *round) {
-	switch {
-	case r.index < 0:
+// openRound prepares the drill in its turn among the writes, since that reads the scratch copy and writes it back.
+func (w *Window) openRound(r *round) {
+	if r.index < 0 {
 		w.showSummary(&r.offer)
-	case r.offer.FixMode != "":
-		w.showFix(r)
-	default:
-		w.showDrill(r)
+		return
 	}
+	w.inOrder(w.view.ctx, func() update {
+		err := w.prepare(r)
+		return func() {
+			switch {
+			case w.failed(err):
+			case r.offer.FixMode != "":
+				w.showFix(r)
+			default:
+				w.showDrill(r)
+			}
+		}
+	})
 }
 
 // offerThen opens the drill that choose picks, or with -1 goes to the summary.
@@ -70,25 +79,22 @@ func (w *Window) offerThen(target app.Target, wish app.Wish, choose func(app.Off
 	load(w, func(ctx context.Context) (*round, error) {
 		offer, err := w.app.Offer(ctx, target, wish)
 		r := &round{offer: offer, wish: wish, index: -1}
-		if err != nil || len(offer.Drills) == 0 {
-			return r, err
+		if err == nil && len(offer.Drills) > 0 {
+			r.index = choose(offer)
 		}
-		if r.index = choose(offer); r.index < 0 {
-			return r, nil
-		}
-		return w.prepare(r)
-	}, w.showRound)
+		return r, err
+	}, w.openRound)
 }
 
 // prepare runs on a worker, and owns r meanwhile.
-func (w *Window) prepare(r *round) (_ *round, err error) {
+func (w *Window) prepare(r *round) (err error) {
 	card := r.offer.Drills[r.index]
 	if r.practice, err = w.app.Practise(app.Spot{Path: card.Path, Tag: card.Tag, Site: card.Site, Line: card.StartLine}); err != nil {
-		return nil, err
+		return err
 	}
 	p := r.practice
 	if p.Silent = p.Silent || r.offer.FixMode != ""; p.Silent {
-		return r, nil
+		return nil
 	}
 	r.askTrust = p.GainsFromTrust() && w.app.Trust(p.Root) == ""
 	earlier, err := p.Session()
@@ -100,14 +106,13 @@ func (w *Window) prepare(r *round) (_ *round, err error) {
 	if err == nil {
 		err = p.Begin()
 	}
-	return r, err
+	return err
 }
 
 func hintText(rung int, text string) string { return fmt.Sprintf("L%d  %s", rung, text) }
 
 func (w *Window) switchDrill(r *round, index int) {
-	next := &round{offer: r.offer, wish: r.wish, index: index}
-	loadAfterWrites(w, func(context.Context) (*round, error) { return w.prepare(next) }, w.showRound)
+	w.openRound(&round{offer: r.offer, wish: r.wish, index: index})
 }
 
 // nextDrill picks again, since the file or the history has changed. If this

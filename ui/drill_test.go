@@ -230,3 +230,23 @@ func TestThemes(t *testing.T) {
 		t.Error("NO_COLOR was ignored")
 	}
 }
+
+func TestImpatientSwitchesOfDrillKeepTheWork(t *testing.T) {
+	u := drilling(t, 100, 30, nil)
+	u.write("// mine\r")
+	work := u.scratch()
+	for range 12 {
+		const drills = 3
+		for range drills {
+			u.onUI(func() {
+				for range 4 {
+					u.window.view.actions()["next-drill"]()
+				}
+			})
+			u.idle()
+		}
+		if got := u.scratch(); got != work {
+			t.Fatalf("the work became:\n%s", got)
+		}
+	}
+}

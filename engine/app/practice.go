@@ -71,17 +71,20 @@ func (a *App) Practise(spot Spot) (*Practice, error) {
 
 // Begin writes the scratch copy, and starts to count the time.
 func (p *Practice) Begin() error {
-	name := filepath.Base(p.Path)
-	files := exercise.Files{name: p.Scratch}
-	if p.begun = p.app.Now(); p.stranded != "" {
-		path := source.FreePath(filepath.Join(p.ScratchDir(), name+".earlier"))
-		files[filepath.Base(path)] = p.stranded
-		p.app.notice("the file has changed where your unfinished work was, so that is kept in " + path)
-	}
+	p.begun = p.app.Now()
 	if err := os.MkdirAll(p.ScratchDir(), 0o700); err != nil {
 		return err
 	}
-	return source.WriteTree(p.ScratchDir(), files)
+	scratch := filepath.Join(p.ScratchDir(), filepath.Base(p.Path))
+	if p.stranded != "" {
+		path := source.FreePath(scratch + ".earlier")
+		if err := source.WriteAtomic(path, []byte(p.stranded), 0o644); err != nil {
+			return err
+		}
+		p.app.notice("the file has changed where your unfinished work was, so that is kept in " + path)
+	}
+	// The file may hold the only copy of the work, and another instance may be reading it.
+	return source.WriteAtomic(scratch, []byte(p.Scratch), 0o644)
 }
 
 // ScratchDir is where the screen keeps the scratch copy, so that any editor can reach it.
